@@ -35,7 +35,7 @@ function getCreature(token: TokenDocument): rules.Creature {
   if (!gameSystem().isCreature(actor)) return { exempt: ["gravity", "air", "temperature"] };
   const profile = profileFlag.demand(actor) ?? {};
   const now = statusOf(actor)?.creature;
-  const afflictions = now?.afflictions?.map(({ bout, ...affliction }) => affliction);
+  const afflictions = now?.afflictions?.map(({ bout, ...ailment }) => ailment);
   const creature = withProfile(gameSystem().read(actor, profile).creature, profile);
   return copyOf({ ...creature, traits: now?.traits ?? creature.traits, afflictions });
 }

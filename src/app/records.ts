@@ -59,7 +59,7 @@ export class Records {
     return record ? !isSameVersion(record, stored) : stored?.owner === creature.id;
   }
 
-  /** Its record, or a new one. A copy keeps its afflictions, since it keeps their effects, but is owed no time. */
+  /** Its record, or a new one. A copy keeps its ailments, since it keeps their effects, but is owed no time. */
   orNew(creature: CreaturePort, first: SituationChange): CreatureRecord {
     const own = this.of(creature);
     if (own) return own;

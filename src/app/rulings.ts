@@ -1,4 +1,4 @@
-import type { Affliction } from "../core/affliction.ts";
+import type { Ailment } from "../core/ailment.ts";
 import type { HazardId } from "../core/hazard.ts";
 import { abandon, decide, type RULINGS } from "../engine/checks/advance.ts";
 import { endIfDead } from "../engine/checks/outcomes.ts";
@@ -95,11 +95,11 @@ export function takeOffer(runner: Runner, row: RowId, offer: Entry["offer"]): Pr
   });
 }
 
-/** The time so far is played first, under the old afflictions. */
-export async function changeAfflictions(
+/** The time so far is played first, under the old ailments. */
+export async function changeAilments(
   runner: Runner,
   id: CreatureId,
-  change: (afflictions: Affliction[]) => Affliction[],
+  change: (afflictions: Ailment[]) => Ailment[],
 ): Promise<void> {
   await runner.playDue();
   await runner.amend([id], ({ update: { record } }) => void (record.afflictions = change(record.afflictions)));
@@ -120,11 +120,11 @@ export async function hastenClock(runner: Runner, id: CreatureId, hazard: Hazard
   });
 }
 
-/** Forgets a creature's clocks, waiting steps and all afflictions that would end by themselves. */
+/** Forgets a creature's clocks, waiting steps and all ailments that would end by themselves. */
 export function reset(runner: Runner, id: CreatureId): Promise<void> {
   return runner.amend([id], ({ update }) => {
     abandon(update);
-    const afflictions = update.record.afflictions.filter((affliction) => update.rules.isPermanent(affliction));
+    const afflictions = update.record.afflictions.filter((ailment) => update.rules.isPermanent(ailment));
     Object.assign(update.record, { backlog: [], clocks: [], afflictions });
   });
 }

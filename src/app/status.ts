@@ -1,4 +1,4 @@
-import type { Affliction } from "../core/affliction.ts";
+import type { Ailment } from "../core/ailment.ts";
 import type { Creature } from "../core/creature.ts";
 import type { Environment } from "../core/environment.ts";
 import type { HazardId } from "../core/hazard.ts";
@@ -43,7 +43,7 @@ export interface CreatureStatus {
     secondsToNext: number | null;
     nextDc?: number;
   }[];
-  afflictions: { affliction: Affliction; secondsToRecovery: number }[];
+  afflictions: { ailment: Ailment; secondsToRecovery: number }[];
   supplies: (Supply & { secondsLeft: number; isInUse: boolean })[];
   /** Those of items that it has lately taken off or given away too. */
   gauges?: Gauge[];
@@ -90,9 +90,9 @@ export function statusOf({ snapshots, tracker }: Runner, port: CreaturePort): Cr
         nextDc: hazard && nextDc(hazard, clock),
       };
     });
-  const afflictions = record.afflictions.map((affliction) => ({
-    affliction,
-    secondsToRecovery: dead ? Infinity : rules.secondsToHeal(affliction, environment, creature),
+  const afflictions = record.afflictions.map((ailment) => ({
+    ailment,
+    secondsToRecovery: dead ? Infinity : rules.secondsToHeal(ailment, environment, creature),
   }));
   const supplies = (situation.supplies ?? []).map((supply) => ({
     ...supply,

@@ -1,4 +1,4 @@
-import type { Affliction } from "./affliction.ts";
+import type { Ailment } from "./ailment.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import type { Finding } from "./finding.ts";
@@ -6,21 +6,21 @@ import type { HazardId, Outcome } from "./hazard.ts";
 import type { RuleOptions } from "./options.ts";
 import type { StandingEffect } from "./standing-effect.ts";
 
-/** How one affliction starts, shows and ends. */
-export interface AfflictionKind {
-  /** What an outcome makes of it, given what the creature had. By default, an affliction that nobody feels. */
-  start?(had: Affliction | undefined, totals: number[], outcome: Outcome & { kind: "afflict" }): Omit<Affliction, "id">;
+/** How one ailment starts, shows and ends. */
+export interface AilmentKind {
+  /** What an outcome makes of it, given what the creature had. By default, an ailment that nobody feels. */
+  start?(had: Ailment | undefined, totals: number[], outcome: Outcome & { kind: "afflict" }): Omit<Ailment, "id">;
   /** Whether time here counts towards its end. By default it never does. */
   heals?(environment: Environment, creature: Creature): boolean;
   /** It fades a step at a time, this many seconds apart. */
   fadesEvery?: number;
   /** What is left after that many steps. By default, each takes a point off every change of a score. */
-  fade?(affliction: Affliction, steps: number): Affliction | null;
+  fade?(ailment: Ailment, steps: number): Ailment | null;
   /** Lets it take note of where the creature is. The same object, if there is nothing new. */
-  update?(affliction: Affliction, environment: Environment): Affliction;
+  update?(ailment: Ailment, environment: Environment): Ailment;
   /** What it puts on the sheet. By default, its own conditions and changes of scores. */
-  effect?(affliction: Affliction, creature: Creature): StandingEffect;
-  /** The id of an affliction that it takes the place of. */
+  effect?(ailment: Ailment, creature: Creature): StandingEffect;
+  /** The id of an ailment that it takes the place of. */
   replaces?: string;
   /** It lasts until the GM's Restore. */
   permanent?: boolean;
@@ -39,5 +39,5 @@ export interface Book {
   assess(environment: Environment, creature: Creature, options: RuleOptions): Finding;
   /** What the creature has wherever it is, exempt or not. */
   lastingEffects?(creature: Creature): StandingEffect[];
-  afflictions?: Record<string, AfflictionKind>;
+  afflictions?: Record<string, AilmentKind>;
 }

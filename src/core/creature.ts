@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abilityChangesSchema, afflictionSchema } from "./affliction.ts";
+import { abilityChangesSchema, ailmentSchema } from "./ailment.ts";
 import { BOOK_ID, isBookName } from "./names.ts";
 import { ARMORS, ATTRIBUTES, DEGREES, NATIVE, POSTURES, SIZES, type Trait, TRAITS } from "./vocabulary.ts";
 
@@ -57,7 +57,7 @@ export const creatureSchema = v.partial(
     swims: v.boolean(),
     /** Its `coldGear` is magic, and so is no heavy clothing in heat. */
     warmedByMagic: v.boolean(),
-    afflictions: v.array(afflictionSchema),
+    afflictions: v.array(ailmentSchema),
   }),
 );
 

@@ -1,13 +1,13 @@
-import type { AbilityChanges, Affliction } from "./affliction.ts";
+import type { AbilityChanges, Ailment } from "./ailment.ts";
 import { DEFAULT_ENVIRONMENT, type Environment } from "./environment.ts";
 import { damageName, type Modifiers, noModifiers } from "./finding.ts";
 import type { Hazard, Outcome } from "./hazard.ts";
 import { asFeet, asSeconds, asSigned, type Message, type MessageValue, verbatim } from "./message.ts";
-import { afflictionName, hazardName } from "./names.ts";
+import { ailmentName, hazardName } from "./names.ts";
 import type { StandingEffect } from "./standing-effect.ts";
 import { ABILITIES, HOUR_SECONDS, MINUTE_SECONDS, ROUND_SECONDS } from "./vocabulary.ts";
 
-export { afflictionName, hazardName } from "./names.ts";
+export { ailmentName, hazardName } from "./names.ts";
 
 export function describePlace(environment: Environment): Message {
   const { gravity, atmosphere, temperatureF } = { ...DEFAULT_ENVIRONMENT, ...environment };
@@ -53,7 +53,7 @@ export function describeOutcomes(outcomes: Outcome[]): Message[] {
         if (levels.length === 1) return { key: "HOSTILE.outcome.exhaustion" };
         return outcome === levels[0] ? { key: "HOSTILE.outcome.levels", data: { levels: levels.length } } : [];
       case "afflict":
-        return afflictionName(outcome);
+        return ailmentName(outcome);
       case "status":
         return { key: `HOSTILE.condition.${outcome.status}` };
       case "note":
@@ -145,7 +145,7 @@ export function describeChanges({ speed = 1, abilities, conditions = [] }: Parti
   ];
 }
 
-export function describeAffliction({ level, abilities, exhaustion, nonlethal, bonus }: Affliction): Message[] {
+export function describeAilment({ level, abilities, exhaustion, nonlethal, bonus }: Ailment): Message[] {
   return [
     ...(level && level > 1 ? [{ key: "HOSTILE.describe.level", data: { level } }] : []),
     ...describeAbilities(abilities),

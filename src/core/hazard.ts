@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abilityChangesSchema } from "./affliction.ts";
+import { abilityChangesSchema } from "./ailment.ts";
 import { messageSchema } from "./message.ts";
 import { SAVES, STATUSES } from "./vocabulary.ts";
 
@@ -36,7 +36,7 @@ const outcomeSchema = v.variant("kind", [
     proneIfHurt: v.optional(v.boolean()),
     /** Where the game system counts such damage, and until it knocks the creature out. */
     nonlethal: v.optional(v.boolean()),
-    /** The affliction that nonlethal damage brings on, with fatigue. The points taken go to `afflict`. */
+    /** The ailment that nonlethal damage brings on, with fatigue. The points taken go to `afflict`. */
     afflicts: v.optional(v.string()),
     /** The second check deals twice the dice, the third three times, and so on. */
     grows: v.optional(v.boolean()),
@@ -50,7 +50,7 @@ const outcomeSchema = v.variant("kind", [
   /** With `dying` it goes on to −1, where the game system counts below 0. */
   v.object({ kind: v.literal("dropToZero"), dying: v.optional(v.boolean()) }),
   v.object({ kind: v.literal("death") }),
-  /** Starts or worsens an affliction. `formulas` are rolled, and their totals go to `afflict`. */
+  /** Starts or worsens an ailment. `formulas` are rolled, and their totals go to `afflict`. */
   v.object({
     kind: v.literal("afflict"),
     id: v.string(),

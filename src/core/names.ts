@@ -20,6 +20,6 @@ export function hazardName(hazard: HazardId | Named): Message {
   return hazard.name ?? hazardName(hazard.id);
 }
 
-export function afflictionName({ id, name }: Named): Message {
+export function ailmentName({ id, name }: Named): Message {
   return name ?? { key: `HOSTILE.affliction.${asKey(id)}` };
 }

@@ -1,5 +1,5 @@
-import { type Affliction, mapAbilities } from "./affliction.ts";
-import type { AfflictionKind } from "./book.ts";
+import { type Ailment, mapAbilities } from "./ailment.ts";
+import type { AilmentKind } from "./book.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 
@@ -7,8 +7,8 @@ import type { Environment } from "./environment.ts";
 const SLACK_SECONDS = 1e-6;
 
 export function secondsToHeal(
-  { left }: Affliction,
-  kind: AfflictionKind,
+  { left }: Ailment,
+  kind: AilmentKind,
   environment: Environment,
   creature: Creature,
 ): number {
@@ -17,28 +17,28 @@ export function secondsToHeal(
   return Math.min(left ?? kind.fadesEvery ?? 0, kind.fadesEvery ?? Infinity);
 }
 
-function fadeByPoints(affliction: Affliction, points: number): Affliction | null {
+function fadeByPoints(ailment: Ailment, points: number): Ailment | null {
   const abilities = mapAbilities((ability) => {
-    const amount = affliction.abilities?.[ability] ?? 0;
+    const amount = ailment.abilities?.[ability] ?? 0;
     return Math.sign(amount) * Math.max(0, Math.abs(amount) - points);
   });
-  return Object.keys(abilities).length ? { ...affliction, abilities } : null;
+  return Object.keys(abilities).length ? { ...ailment, abilities } : null;
 }
 
 /** What is left of it after this long here: the same object if nothing has changed, and null if it has ended. */
 export function aged(
-  before: Affliction,
-  kind: AfflictionKind,
+  before: Ailment,
+  kind: AilmentKind,
   environment: Environment,
   creature: Creature,
   seconds: number,
-): Affliction | null {
-  const affliction = kind.update?.(before, environment) ?? before;
-  const left = secondsToHeal(affliction, kind, environment, creature) - seconds;
-  if (left > SLACK_SECONDS) return left === Infinity || !seconds ? affliction : { ...affliction, left };
+): Ailment | null {
+  const ailment = kind.update?.(before, environment) ?? before;
+  const left = secondsToHeal(ailment, kind, environment, creature) - seconds;
+  if (left > SLACK_SECONDS) return left === Infinity || !seconds ? ailment : { ...ailment, left };
   const { fadesEvery, fade = fadeByPoints } = kind;
   if (!fadesEvery) return null;
   const steps = 1 + Math.floor(Math.max(0, -left) / fadesEvery);
-  const faded = fade(affliction, steps);
+  const faded = fade(ailment, steps);
   return faded && { ...faded, left: left + steps * fadesEvery };
 }

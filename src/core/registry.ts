@@ -1,11 +1,11 @@
-import { type Affliction, findAffliction, mapAbilities } from "./affliction.ts";
-import type { AfflictionKind, Book } from "./book.ts";
+import { type Ailment, findAilment, mapAbilities } from "./ailment.ts";
+import type { AilmentKind, Book } from "./book.ts";
 import { type Creature, isNative } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import { type Finding, type Modifiers, noModifiers, spare } from "./finding.ts";
 import type { HazardId, Outcome } from "./hazard.ts";
 import { type Message, verbatim } from "./message.ts";
-import { afflictionName } from "./names.ts";
+import { ailmentName } from "./names.ts";
 import type { RuleOptions } from "./options.ts";
 import { aged, secondsToHeal } from "./recovery.ts";
 import { bookFrom } from "./rulebook/book.ts";
@@ -19,7 +19,7 @@ const EXEMPT: Message = { key: "HOSTILE.reason.exempt" };
 const MOST_PLACES_REMEMBERED = 500;
 
 /** The ailment of a rulebook that has gone. It does nothing, and ends at once. */
-const ORPHANED: AfflictionKind = { heals: () => true, fadesEvery: 0, effect: ({ id }) => ({ id, name: verbatim(id) }) };
+const ORPHANED: AilmentKind = { heals: () => true, fadesEvery: 0, effect: ({ id }) => ({ id, name: verbatim(id) }) };
 
 const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
 
@@ -45,7 +45,7 @@ export class Registry implements Rules {
   readonly #disabled: Set<HazardId>;
   readonly #history: BookHistory;
   readonly #earlier = new Map<string, Registry>();
-  readonly #kinds: Map<string, AfflictionKind>;
+  readonly #kinds: Map<string, AilmentKind>;
   readonly #addedByPlace = new Map<string, Book[]>();
 
   constructor(builtIn: Book[], rulebooks: readonly Rulebook[] = [], history = new BookHistory()) {
@@ -130,7 +130,7 @@ export class Registry implements Rules {
     return books;
   }
 
-  #kindOf({ id, name }: Pick<Affliction, "id" | "name">): AfflictionKind {
+  #kindOf({ id, name }: Pick<Ailment, "id" | "name">): AilmentKind {
     return this.#kinds.get(id) ?? (name ? ORPHANED : {});
   }
 
@@ -142,12 +142,12 @@ export class Registry implements Rules {
       .map((found) => ("followUps" in found ? { ...found, onFail: found.onFail.filter(isKept) } : found));
   }
 
-  #effectOf(affliction: Affliction, creature: Creature): StandingEffect {
-    const { id, conditions, abilities } = affliction;
+  #effectOf(ailment: Ailment, creature: Creature): StandingEffect {
+    const { id, conditions, abilities } = ailment;
     return (
-      this.#kindOf(affliction).effect?.(affliction, creature) ?? {
+      this.#kindOf(ailment).effect?.(ailment, creature) ?? {
         id,
-        name: afflictionName(affliction),
+        name: ailmentName(ailment),
         ...(conditions && { conditions }),
         abilities,
       }
@@ -175,7 +175,7 @@ export class Registry implements Rules {
       effects.push(...(finding.effects ?? []));
     }
     for (const book of this.#builtIn) effects.push(...(book.lastingEffects?.(creature) ?? []));
-    for (const affliction of creature.afflictions ?? []) effects.push(this.#effectOf(affliction, creature));
+    for (const ailment of creature.afflictions ?? []) effects.push(this.#effectOf(ailment, creature));
     floorScores(effects, creature.scores, ({ id }) => !!this.#kinds.get(id)?.stopsAtOne);
     // An effect with only an id and a name would change nothing.
     return { hazards, spared, modifiers, effects: effects.filter((effect) => Object.keys(effect).length > 2) };
@@ -185,38 +185,38 @@ export class Registry implements Rules {
     return !this.#builtIn.some((book) => book.actsIn(environment)) && !this.#addedIn(environment).length;
   }
 
-  afflict(afflictions: Affliction[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Affliction[] {
+  afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[] {
     const { id } = outcome;
     const kind = this.#kindOf(outcome);
     if (kind === ORPHANED) return afflictions;
-    const others = afflictions.filter((affliction) => affliction.id !== id && affliction.id !== kind.replaces);
-    return [...others, { ...kind.start?.(findAffliction(afflictions, id), totals, outcome), id }];
+    const others = afflictions.filter((ailment) => ailment.id !== id && ailment.id !== kind.replaces);
+    return [...others, { ...kind.start?.(findAilment(afflictions, id), totals, outcome), id }];
   }
 
-  recover(afflictions: Affliction[], environment: Environment, creature: Creature, seconds: number): Affliction[] {
-    const after = afflictions.map((affliction) =>
-      aged(affliction, this.#kindOf(affliction), environment, { ...creature, afflictions }, seconds),
+  recover(afflictions: Ailment[], environment: Environment, creature: Creature, seconds: number): Ailment[] {
+    const after = afflictions.map((ailment) =>
+      aged(ailment, this.#kindOf(ailment), environment, { ...creature, afflictions }, seconds),
     );
-    return after.every((affliction, index) => affliction === afflictions[index])
+    return after.every((ailment, index) => ailment === afflictions[index])
       ? afflictions
-      : after.filter((affliction) => !!affliction);
+      : after.filter((ailment) => !!ailment);
   }
 
-  secondsToHeal(affliction: Affliction, environment: Environment, creature: Creature): number {
-    return secondsToHeal(affliction, this.#kindOf(affliction), environment, creature);
+  secondsToHeal(ailment: Ailment, environment: Environment, creature: Creature): number {
+    return secondsToHeal(ailment, this.#kindOf(ailment), environment, creature);
   }
 
-  isPermanent(affliction: Affliction): boolean {
-    return !!this.#kindOf(affliction).permanent;
+  isPermanent(ailment: Ailment): boolean {
+    return !!this.#kindOf(ailment).permanent;
   }
 
   /** Removes what is permanent, from one score or altogether. An ailment that touches that score goes whole. */
-  restore(afflictions: Affliction[], only?: Ability): Affliction[] {
-    return afflictions.flatMap((affliction) => {
-      if (!this.isPermanent(affliction) || (only && !affliction.abilities?.[only])) return affliction;
-      if (!only || affliction.level) return [];
-      const abilities = mapAbilities((ability) => (ability === only ? 0 : (affliction.abilities?.[ability] ?? 0)));
-      return Object.keys(abilities).length ? { ...affliction, abilities } : [];
+  restore(afflictions: Ailment[], only?: Ability): Ailment[] {
+    return afflictions.flatMap((ailment) => {
+      if (!this.isPermanent(ailment) || (only && !ailment.abilities?.[only])) return ailment;
+      if (!only || ailment.level) return [];
+      const abilities = mapAbilities((ability) => (ability === only ? 0 : (ailment.abilities?.[ability] ?? 0)));
+      return Object.keys(abilities).length ? { ...ailment, abilities } : [];
     });
   }
 }

@@ -1,4 +1,4 @@
-import type { Affliction } from "./affliction.ts";
+import type { Ailment } from "./ailment.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import type { Modifiers, Spared } from "./finding.ts";
@@ -28,12 +28,12 @@ export interface Rules {
   asOf(versions: BookVersions | undefined): Rules;
   /** False for a hazard whose book has gone, and for a fall or the like that a book has disabled. */
   runs(hazard: Pick<Hazard, "id" | "name"> & Partial<Pick<Hazard, "trigger">>): boolean;
-  /** Starts or worsens an affliction. `totals` are the rolls of the outcome's `formulas`. */
-  afflict(afflictions: Affliction[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Affliction[];
-  /** What is left of the creature's afflictions after this long here: the same array, if nothing has changed. */
-  recover(afflictions: Affliction[], environment: Environment, creature: Creature, seconds: number): Affliction[];
+  /** Starts or worsens an ailment. `totals` are the rolls of the outcome's `formulas`. */
+  afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[];
+  /** What is left of the creature's ailments after this long here: the same array, if nothing has changed. */
+  recover(afflictions: Ailment[], environment: Environment, creature: Creature, seconds: number): Ailment[];
   /** Seconds here until it ends or next fades. `Infinity` where it does not heal. */
-  secondsToHeal(affliction: Affliction, environment: Environment, creature: Creature): number;
+  secondsToHeal(ailment: Ailment, environment: Environment, creature: Creature): number;
   /** Whether it lasts until the GM's Restore, and so outlives a reset. */
-  isPermanent(affliction: Affliction): boolean;
+  isPermanent(ailment: Ailment): boolean;
 }

@@ -1,10 +1,10 @@
-import type { AbilityChanges } from "./affliction.ts";
+import type { AbilityChanges } from "./ailment.ts";
 import type { Message } from "./message.ts";
 import { ABILITIES, type Ability, type Attribute, type Condition } from "./vocabulary.ts";
 
 /** Something that a creature should carry on its sheet just now. A field that is left out changes nothing. */
 export interface StandingEffect {
-  /** Stable while its cause lasts. That of an affliction has the affliction's id. */
+  /** Stable while its cause lasts. That of an ailment has the ailment's id. */
   id: string;
   name: Message;
   /** Factors. */

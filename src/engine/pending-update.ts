@@ -33,7 +33,7 @@ export interface PendingUpdate extends Basis {
   warnedAfter?: number;
   /** Set while looking ahead for some hazards only. The checks of the others are passed over. */
   plays?: (hazard: Hazard) => boolean;
-  /** The latest assessment, kept until the situation or the afflictions change, or a supply runs out. */
+  /** The latest assessment, kept until the situation or the ailments change, or a supply runs out. */
   assessed?: { situation: Situation; afflictions: object; unspent?: number; assessment: Assessment; inUse?: Supply[] };
 }
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { abilityChangesSchema } from "../core/affliction.ts";
+import { abilityChangesSchema } from "../core/ailment.ts";
 import { type Creature, exemptionSchema, powerSchema, traitSchema } from "../core/creature.ts";
 import { ARMORS, HAZARD_KINDS, POSTURES, SIZES, type Trait, TRAITS } from "../core/vocabulary.ts";
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { afflictionSchema } from "../core/affliction.ts";
+import { ailmentSchema } from "../core/ailment.ts";
 import { creatureSchema } from "../core/creature.ts";
 import { environmentSchema } from "../core/environment.ts";
 import { hazardSchema } from "../core/hazard.ts";
@@ -125,7 +125,7 @@ export const recordSchema = v.object({
   backlog: v.array(intervalSchema),
   waiting: v.optional(waitingSchema),
   clocks: v.array(clockSchema),
-  afflictions: v.array(afflictionSchema),
+  afflictions: v.array(ailmentSchema),
   gauges: v.optional(v.array(gaugeSchema)),
   /** The ids of its latest incidents. */
   incidents: v.optional(v.array(v.string())),

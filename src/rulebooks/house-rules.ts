@@ -1,6 +1,6 @@
 import type { HazardId } from "../core/hazard.ts";
 import { InputError, type Message } from "../core/message.ts";
-import { afflictionName, hazardName } from "../core/names.ts";
+import { ailmentName, hazardName } from "../core/names.ts";
 import type { RuleOptions } from "../core/options.ts";
 import { emptyRulebook, outcomeRulesOf, type Rulebook } from "../core/rulebook/format.ts";
 import { type ClimateRules, DAY_SECONDS, HOUR_SECONDS, MONTH_SECONDS, ROUND_SECONDS } from "../core/vocabulary.ts";
@@ -135,10 +135,7 @@ export function copyHazard(
     ...emptyRulebook(camelCase(`house.${id}`), say({ key: "HOSTILE.rulebook.houseRule", data: { hazard: label } })),
     kind: table.kind,
     ailments: Object.fromEntries(
-      used.map((name) => [
-        name,
-        { ...table.ailments[name], label: say(afflictionName({ id: `${table.id}.${name}` })) },
-      ]),
+      used.map((name) => [name, { ...table.ailments[name], label: say(ailmentName({ id: `${table.id}.${name}` })) }]),
     ),
     hazards: [{ ...row, id: camelCase(row.id), label }],
     disables: [id],

@@ -1,4 +1,4 @@
-export type { Affliction } from "../core/affliction.ts";
+export type { Ailment } from "../core/ailment.ts";
 export { assess, type Assessment, type Modifiers } from "./assess.ts";
 export type { Creature, Power } from "../core/creature.ts";
 export { type Environment, parseEnvironment, type Poison, POISON_PRESETS } from "../core/environment.ts";

@@ -1,4 +1,4 @@
-import { type Affliction, findAffliction } from "../core/affliction.ts";
+import { type Ailment, findAilment } from "../core/ailment.ts";
 import type { Environment } from "../core/environment.ts";
 import type { Hazard } from "../core/hazard.ts";
 import { DAY_SECONDS } from "../core/vocabulary.ts";
@@ -17,11 +17,11 @@ export function survivalHelpsAgainst({ id }: Hazard, environment: Environment): 
   return HELPED.test(id) && climateOf(environment) !== "srd";
 }
 
-export const survivalBonusOf = (afflictions: Affliction[] | undefined): number =>
-  findAffliction(afflictions, "survival")?.bonus ?? 0;
+export const survivalBonusOf = (afflictions: Ailment[] | undefined): number =>
+  findAilment(afflictions, "survival")?.bonus ?? 0;
 
 /** A better bonus stays, with the time that it has left. */
-export function helpedBySurvival(afflictions: Affliction[], bonus: number): Affliction[] {
+export function helpedBySurvival(afflictions: Ailment[], bonus: number): Ailment[] {
   if (survivalBonusOf(afflictions) > bonus) return afflictions;
   return [...afflictions.filter(({ id }) => id !== "survival"), { id: "survival", bonus, left: DAY_SECONDS }];
 }

@@ -57,7 +57,7 @@ async function live(stay, stretches, runMode) {
     if (isOut()) return { vitals, steps };
   }
   // A bout is named after a row, and a skip has fewer rows.
-  const afflictions = record.afflictions.map(({ bout, ...affliction }) => affliction);
+  const afflictions = record.afflictions.map(({ bout, ...ailment }) => ailment);
   return { vitals, steps, clocks: record.clocks, afflictions };
 }
 

@@ -145,7 +145,7 @@ const resultOf = ({ vitals, record }) => ({
   vitals,
   clocks: record.clocks,
   statuses: record.pendingStatuses,
-  afflictions: record.afflictions.map(({ bout, ...affliction }) => affliction),
+  afflictions: record.afflictions.map(({ bout, ...ailment }) => ailment),
 });
 
 test("under any book, a skip equals the same time in pieces, and removing the book leaves nothing of it", async () => {

@@ -15,7 +15,7 @@ export const recover = (...input) => rules.recover(...input);
 export const restore = (...input) => rules.restore(...input);
 export const having = (...traits) => ({ traits });
 
-/** The afflictions that these outcomes leave, where their dice come to `totals`. */
+/** The ailments that these outcomes leave, where their dice come to `totals`. */
 export function suffering(outcomes, totals = [], afflictions = []) {
   const lasting = outcomes.filter(({ kind }) => kind === "afflict");
   return lasting.reduce((had, outcome) => rules.afflict(had, outcome, totals), afflictions);

@@ -38,7 +38,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       expect(window.text()).toContain("Severe cold DC 11 in 6 minutes");
     });
 
-    test("says when an affliction will not end here, and drops it once it has", async () => {
+    test("says when an ailment will not end here, and drops it once it has", async () => {
       const { world, window } = await open({ atmosphere: "thin" });
       world.table.dice.next(1);
       await world.pass(HOUR);
@@ -263,7 +263,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       expect(window.text()).toContain("Ends in 23 hours 59 minutes");
       const monitor = await openMonitor(world);
       expect(monitor.text(".hw-member .hw-good")).toBe("Survival bonus +4 for 23 hours 59 minutes");
-      expect(monitor.find(".hw-affliction")).toBeNull();
+      expect(monitor.find(".hw-ailment")).toBeNull();
     });
 
     test("is kept when the choice of companions is dismissed, for an hour", async () => {

@@ -3,7 +3,7 @@ import type { Environment } from "../environment.ts";
 import { conditionImmunity, damageImmunity, damageName, SHELTERED } from "../finding.ts";
 import type { Save } from "../hazard.ts";
 import { asSigned, type Message, verbatim } from "../message.ts";
-import { afflictionName } from "../names.ts";
+import { ailmentName } from "../names.ts";
 import { entryOf, listOf } from "../plain-data.ts";
 import { CONDITIONS, ROUND_SECONDS, SAVES, STATUSES, type Trait } from "../vocabulary.ts";
 import type { Adjustment, EffectRule, HazardRule, Match, Rulebook } from "./format.ts";
@@ -123,7 +123,7 @@ export function adjustedSave(exposure: Exposure, rule: NonNullable<HazardRule["s
     if (reasons.length) return { ...save, mode, reasons };
   }
   const help = survivalHelps && exposure.creature.afflictions?.find(({ bonus }) => bonus);
-  if (help) matched.push({ bonus: help.bonus, mode: undefined, why: afflictionName(help) });
+  if (help) matched.push({ bonus: help.bonus, mode: undefined, why: ailmentName(help) });
   for (const { bonus = 0, mode, why } of matched) {
     save.bonus += bonus;
     if (bonus) save.reasons.push(bonusReason(bonus, why));

@@ -1,11 +1,11 @@
-import { type Affliction, mapAbilities } from "../affliction.ts";
-import type { AfflictionKind, Book } from "../book.ts";
+import { type Ailment, mapAbilities } from "../ailment.ts";
+import type { AilmentKind, Book } from "../book.ts";
 import { type Creature, isNative } from "../creature.ts";
 import type { Finding } from "../finding.ts";
 import { verbatim } from "../message.ts";
 import type { StandingEffect } from "../standing-effect.ts";
 import { type Exposure, reasonToSpare } from "./adjust.ts";
-import { type Ailment, type EffectRule, type HazardRule, outcomeRulesOf, type Rulebook } from "./format.ts";
+import { type AilmentRule, type EffectRule, type HazardRule, outcomeRulesOf, type Rulebook } from "./format.ts";
 import { hazardsOf } from "./hazards.ts";
 import { holds } from "./place.ts";
 
@@ -26,10 +26,10 @@ function effectFrom(id: string, rule: Omit<EffectRule, "id" | "when">, creature:
   };
 }
 
-function ailmentKind(book: Rulebook, name: string, ailment: Ailment): AfflictionKind {
+function ailmentKind(book: Rulebook, name: string, ailment: AilmentRule): AilmentKind {
   const { label, maxLevel = 1, condition, perLevel, recovery = 0 } = ailment;
-  const levelOf = ({ level = 1 }: Affliction): number => Math.min(level, maxLevel);
-  const atLevel = (level: number): Omit<Affliction, "id"> => ({
+  const levelOf = ({ level = 1 }: Ailment): number => Math.min(level, maxLevel);
+  const atLevel = (level: number): Omit<Ailment, "id"> => ({
     name: verbatim(label),
     level,
     ...(condition && { conditions: [condition] }),
@@ -38,23 +38,22 @@ function ailmentKind(book: Rulebook, name: string, ailment: Ailment): Affliction
   const causes = book.hazards.filter((rule) =>
     outcomeRulesOf(rule).some((outcome) => "ailment" in outcome && outcome.ailment === name),
   );
-  const kind: AfflictionKind = {
+  const kind: AilmentKind = {
     start: (had) => ({
       ...atLevel(Math.min(maxLevel, had ? levelOf(had) + 1 : 1)),
       ...(recovery !== "never" && { left: recovery }),
     }),
-    effect(affliction, creature) {
-      const level = levelOf(affliction);
+    effect(ailment, creature) {
+      const level = levelOf(ailment);
       const speed = Number(((perLevel?.speed ?? 1) ** level).toFixed(6));
-      return effectFrom(affliction.id, { label, condition, speed, abilities: atLevel(level).abilities }, creature);
+      return effectFrom(ailment.id, { label, condition, speed, abilities: atLevel(level).abilities }, creature);
     },
   };
   if (recovery === "never") return { ...kind, permanent: true };
   return {
     ...kind,
     fadesEvery: recovery,
-    fade: (affliction, steps) =>
-      levelOf(affliction) > steps ? { ...affliction, ...atLevel(levelOf(affliction) - steps) } : null,
+    fade: (ailment, steps) => (levelOf(ailment) > steps ? { ...ailment, ...atLevel(levelOf(ailment) - steps) } : null),
     heals: (environment, creature) =>
       isNative(creature) ||
       exemptionsOf(book).some((id) => creature.exempt?.includes(id)) ||

@@ -3,7 +3,7 @@ import type { Environment } from "../environment.ts";
 import { asSeconds, type Message } from "../message.ts";
 import { listOf } from "../plain-data.ts";
 import { bonusReason, CREATURE_TESTS, describeSwimming, describeTest, modeReason } from "./adjust.ts";
-import { type Adjustment, type Ailment, type EffectRule, type HazardRule, type Match } from "./format.ts";
+import { type Adjustment, type AilmentRule, type EffectRule, type HazardRule, type Match } from "./format.ts";
 import { outcomeRulesOf, type Rulebook, type When } from "./format.ts";
 import { hazardFrom } from "./hazards.ts";
 import { describeWhen, eitherOf, together, valueAt } from "./place.ts";
@@ -42,7 +42,7 @@ function changesOrNothing(changes: Message[]): Message[] {
   return changes.length ? changes : [{ key: "HOSTILE.rulebook.noChanges" }];
 }
 
-export function describeAilment({ label, maxLevel = 1, condition, perLevel, recovery = 0 }: Ailment): Message {
+export function describeAilmentRule({ label, maxLevel = 1, condition, perLevel, recovery = 0 }: AilmentRule): Message {
   const each = describeChanges(perLevel ?? {});
   const changes = changesOrNothing([
     ...describeChanges({ conditions: listOf(condition) }),
@@ -62,7 +62,7 @@ export function describeHazardRule(book: Rulebook, rule: HazardRule): Message[] 
     describeWhere(book, rule.when),
     ...describeHazard(hazardFrom({ book, environment: {}, creature: {} }, { ...rule, adjust: [] })),
     ...describeExceptions(book, rule),
-    ...[...ailments].map(describeAilment),
+    ...[...ailments].map(describeAilmentRule),
   ];
 }
 

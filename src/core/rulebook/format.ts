@@ -1,4 +1,4 @@
-import type { AbilityChanges } from "../affliction.ts";
+import type { AbilityChanges } from "../ailment.ts";
 import type { Feature } from "../environment.ts";
 import type { Ability, Armor, Condition, HazardKind, Size, Status } from "../vocabulary.ts";
 
@@ -77,7 +77,7 @@ export interface HazardRule extends Partial<Record<(typeof RESULTS)[number], Out
   ignoresShelter?: boolean;
 }
 
-export interface Ailment {
+export interface AilmentRule {
   label: string;
   maxLevel?: number;
   condition?: Condition;
@@ -106,7 +106,7 @@ export interface Rulebook {
   kind?: HazardKind;
   fields: Record<string, Field>;
   traits: Record<string, { label: string; matches: string[] }>;
-  ailments: Record<string, Ailment>;
+  ailments: Record<string, AilmentRule>;
   hazards: HazardRule[];
   effects: EffectRule[];
   disables: string[];

@@ -1,4 +1,4 @@
-import { findAffliction } from "../affliction.ts";
+import { findAilment } from "../ailment.ts";
 import { conditionImmunity, damageImmunity, type Spared, unless } from "../finding.ts";
 import { defineHazard, type Hazard, type Outcome } from "../hazard.ts";
 import { type Message, verbatim } from "../message.ts";
@@ -12,7 +12,7 @@ const nameFrom = (label = ""): { name?: Message } => (label ? { name: verbatim(l
 
 function reasonAilmentIsMoot({ book, creature }: Exposure, name: string): Message | false {
   const { label = "", maxLevel = 1, condition, perLevel } = book.ailments[name] ?? {};
-  const had = findAffliction(creature.afflictions, `${book.id}.${name}`);
+  const had = findAilment(creature.afflictions, `${book.id}.${name}`);
   const isOnlyCondition = condition && !perLevel;
   const atWorst: Message = isOnlyCondition
     ? { key: "HOSTILE.reason.already", data: { condition: { key: `HOSTILE.condition.${condition}` } } }

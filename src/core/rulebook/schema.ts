@@ -5,7 +5,7 @@ import { BOOK_ID } from "../names.ts";
 import { ABILITIES, ARMORS, CONDITIONS, HAZARD_KINDS, SIZES, STATUSES, TRAITS } from "../vocabulary.ts";
 import {
   type Adjustment,
-  type Ailment,
+  type AilmentRule,
   type Field,
   isRange,
   type Match,
@@ -91,7 +91,7 @@ const ailment = object({
   condition,
   perLevel: optional(object({ abilities, speed })),
   recovery: optional(v.lazy((input) => (v.is(never, input) ? never : time))),
-}) satisfies Reader<Partial<Ailment>>;
+}) satisfies Reader<Partial<AilmentRule>>;
 
 export const formatSchema = andThen(
   reader("format", (input) => (v.is(wholeNumber(1, LARGEST), input) ? Number(input) : undefined)),

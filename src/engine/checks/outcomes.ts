@@ -1,4 +1,4 @@
-import { findAffliction } from "../../core/affliction.ts";
+import { findAilment } from "../../core/ailment.ts";
 import type { Outcome } from "../../core/hazard.ts";
 import { burdenOf, type PendingUpdate, forgetIdleness, rulesOf } from "../pending-update.ts";
 import { changesAnything, type Difference, type Entry, noDifference } from "../journal/entries.ts";
@@ -71,7 +71,7 @@ function hurtNonlethally(
   if (!taken) return;
   update.vitals = { ...update.vitals, nonlethal: (update.vitals.nonlethal ?? 0) + taken };
   difference.nonlethal = (difference.nonlethal ?? 0) + taken;
-  if (afflicts) changeAfflictions(update, { kind: "afflict", id: afflicts, fatigues: true }, [taken], difference, key);
+  if (afflicts) changeAilments(update, { kind: "afflict", id: afflicts, fatigues: true }, [taken], difference, key);
   if (isKnockedOut(update.vitals)) addStatus(update, "unconscious", difference);
 }
 
@@ -118,7 +118,7 @@ function worsenDying(update: PendingUpdate, before: Vitals, verdict: Verdict, di
   knockProne(update, difference);
 }
 
-function changeAfflictions(
+function changeAilments(
   update: PendingUpdate,
   outcome: Outcome & { kind: "afflict" },
   totals: number[],
@@ -126,15 +126,15 @@ function changeAfflictions(
   key: string,
 ): void {
   const was = update.record.afflictions;
-  const earlier = findAffliction(was, outcome.id);
+  const earlier = findAilment(was, outcome.id);
   const bout = earlier ? earlier.bout : key;
   const held = outcome.fatigues && fatigue(update, difference) && { exhaustion: 1 };
   const now = rulesOf(update)
     .afflict(was, outcome, totals)
-    .map((affliction) => (affliction.id === outcome.id ? { ...affliction, bout, ...held } : affliction));
+    .map((ailment) => (ailment.id === outcome.id ? { ...ailment, bout, ...held } : ailment));
   update.record.afflictions = now;
-  for (const id of new Set([...was, ...now].map((affliction) => affliction.id))) {
-    const [before, after] = [findAffliction(was, id), findAffliction(now, id)];
+  for (const id of new Set([...was, ...now].map((ailment) => ailment.id))) {
+    const [before, after] = [findAilment(was, id), findAilment(now, id)];
     const noted = difference.afflictions.find((change) => change.id === id);
     if (noted) noted.after = after;
     else if (before !== after) difference.afflictions.push({ id, before, after });
@@ -190,7 +190,7 @@ export function apply(update: PendingUpdate, step: Step, verdict: Verdict, total
         (difference.notes ??= []).push(outcome.text);
         break;
       case "afflict":
-        changeAfflictions(update, outcome, dice.splice(0, outcome.formulas?.length ?? 0), difference, step.key);
+        changeAilments(update, outcome, dice.splice(0, outcome.formulas?.length ?? 0), difference, step.key);
         break;
       case "followUp":
         for (const hazard of step.hazard.followUps ?? [])

@@ -45,7 +45,7 @@ function recoverFor(update: PendingUpdate, situation: Situation, seconds: number
   update.record.afflictions = after;
   if (after.length === before.length) return;
   forgetIdleness(update);
-  for (const ended of before.filter(({ id }) => !after.some((affliction) => affliction.id === id))) {
+  for (const ended of before.filter(({ id }) => !after.some((ailment) => ailment.id === id))) {
     const { exhaustion } = update.vitals;
     if (ended.exhaustion && exhaustion)
       update.vitals = { ...update.vitals, exhaustion: Math.max(0, exhaustion - ended.exhaustion) };
@@ -79,8 +79,8 @@ export function secondsToNext(
     .filter((hazard) => driverOf(hazard, situation) === "time")
     .map((hazard) => hazard.periodSeconds - clockOf(record, hazard).progress);
   const { afflictions } = record;
-  const recoveries = afflictions.map((affliction) =>
-    rulesOf(update, situation).secondsToHeal(affliction, situation.environment, recovering(update, situation)),
+  const recoveries = afflictions.map((ailment) =>
+    rulesOf(update, situation).secondsToHeal(ailment, situation.environment, recovering(update, situation)),
   );
   const change = Math.min(secondsToNextStep(situation, scheduleSeconds), secondsToNextLevel(update, situation));
   return Math.min(change, ...checks, ...(situation.dead ? [] : recoveries));

@@ -112,7 +112,7 @@ function undergo({ update, pools }: Branch, step: Step, verdict: Verdict, recall
     pools,
   );
   if (outcomes.every(({ kind }) => kind === "damage")) return left;
-  // Damage is counted above, so it is 0 here. An affliction's dice say how long it lasts after the stay.
+  // Damage is counted above, so it is 0 here. An ailment's dice say how long it lasts after the stay.
   const totals = outcomes.flatMap((outcome) => formulasOf([outcome]).map(() => Number(outcome.kind !== "damage")));
   return apply(update, step, verdict, totals).kills || (update.vitals.hp ?? 1) <= 0 ? new Map() : left;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { afflictionSchema } from "../../core/affliction.ts";
+import { ailmentSchema } from "../../core/ailment.ts";
 import { messageSchema } from "../../core/message.ts";
 import { stepSchema, verdictSchema } from "../record.ts";
 import { STATUSES } from "../../core/vocabulary.ts";
@@ -36,7 +36,7 @@ const differenceSchema = v.object({
   statusesByHand: v.optional(v.array(v.picklist(STATUSES))),
   notes: v.optional(v.array(v.string())),
   afflictions: v.array(
-    v.object({ id: v.string(), before: v.optional(afflictionSchema), after: v.optional(afflictionSchema) }),
+    v.object({ id: v.string(), before: v.optional(ailmentSchema), after: v.optional(ailmentSchema) }),
   ),
   /** What the game system gave no way to apply. */
   byHand: v.array(v.picklist(["damage", "exhaustion", "prone", "dropToZero"])),
@@ -78,7 +78,7 @@ export const entrySchema = v.object({
   tally: v.optional(tallySchema),
   /** The faces that a long skip rolled, in order. */
   dice: v.optional(v.array(v.number())),
-  recovered: v.optional(afflictionSchema),
+  recovered: v.optional(ailmentSchema),
   /** A supply that is running low, or has run out. */
   supply: v.optional(v.object({ id: v.string(), name: v.string(), secondsLeft: v.number() })),
   difference: v.optional(differenceSchema),

@@ -1,4 +1,4 @@
-import type { Affliction } from "../../core/affliction.ts";
+import type { Ailment } from "../../core/ailment.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { ABILITIES } from "../../core/vocabulary.ts";
 import { withdrawWaiting } from "../checks/advance.ts";
@@ -47,27 +47,27 @@ function easeDying(update: PendingUpdate, steps: number, hpBack: number): void {
   if (vitals.dying) update.vitals = { ...vitals, dying: hpBack && !vitals.hp ? 0 : Math.max(0, vitals.dying - steps) };
 }
 
-/** An affliction less what one entry added to it. Undefined if nothing is left. */
-function without(now: Affliction, { before, after }: Difference["afflictions"][number]): Affliction | undefined {
+/** An ailment less what one entry added to it. Undefined if nothing is left. */
+function without(now: Ailment, { before, after }: Difference["afflictions"][number]): Ailment | undefined {
   // Some of an amount may have faded since, so it stops at 0 and never changes sign.
-  const less = (amountOf: (affliction?: Affliction) => number | undefined): number | undefined => {
+  const less = (amountOf: (ailment?: Ailment) => number | undefined): number | undefined => {
     const amount = amountOf(now) ?? 0;
     const rest = amount - ((amountOf(after) ?? 0) - (amountOf(before) ?? 0));
     return rest * amount > 0 ? rest : undefined;
   };
-  const scores = ABILITIES.map((ability) => [ability, less((affliction) => affliction?.abilities?.[ability])]);
+  const scores = ABILITIES.map((ability) => [ability, less((ailment) => ailment?.abilities?.[ability])]);
   const abilities = Object.fromEntries(scores.filter(([, amount]) => amount));
   if (now.nonlethal) {
     // Its fatigue stays for as long as any of its damage does.
-    const nonlethal = less((affliction) => affliction?.nonlethal);
+    const nonlethal = less((ailment) => ailment?.nonlethal);
     return nonlethal ? { ...now, nonlethal } : undefined;
   }
-  const exhaustion = less((affliction) => affliction?.exhaustion);
+  const exhaustion = less((ailment) => ailment?.exhaustion);
   const hasAmounts = !!(now.abilities ?? now.exhaustion);
-  const level = less((affliction) => affliction?.level);
+  const level = less((ailment) => ailment?.level);
   const isGone = hasAmounts ? !exhaustion && !Object.keys(abilities).length : !before;
   if (now.level ? !level : isGone) return undefined;
-  const left = before ? less((affliction) => affliction?.left) : now.left;
+  const left = before ? less((ailment) => ailment?.left) : now.left;
   return { ...now, abilities: now.abilities && abilities, exhaustion, level, left };
 }
 
@@ -80,7 +80,7 @@ export function undo(update: PendingUpdate, entry: AppliedEntry): void {
     const { before, after } = change;
     if (!after) continue;
     const now = record.afflictions.find(({ id, bout }) => id === after.id && bout === after.bout);
-    // Levels that end with an affliction have been given back already, if that bout of it is over.
+    // Levels that end with an ailment have been given back already, if that bout of it is over.
     const tied = (after.exhaustion ?? 0) - (before?.exhaustion ?? 0);
     const rest = now && without(now, change);
     exhaustion += (now?.exhaustion ?? 0) - (rest?.exhaustion ?? 0) - tied;

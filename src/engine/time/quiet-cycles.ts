@@ -22,7 +22,7 @@ function tallyOf({ clocks, afflictions, gauges = [] }: CreatureRecord): Tally {
     },
     rest: [
       clocks.map(({ id }) => id),
-      afflictions.map((affliction) => ({ ...affliction, left: 0 })),
+      afflictions.map((ailment) => ({ ...ailment, left: 0 })),
       Object.fromEntries(gauges.map(({ id, level }) => [id, level])),
     ],
   };
@@ -111,9 +111,9 @@ export class QuietCycles {
         if (isDue(hazard, clock)) passOver(hazard, clock);
       }
     }
-    record.afflictions = record.afflictions.map((affliction) => {
-      const healed = total("afflictions", affliction.id);
-      return healed ? { ...affliction, left: (affliction.left ?? 0) - healed } : affliction;
+    record.afflictions = record.afflictions.map((ailment) => {
+      const healed = total("afflictions", ailment.id);
+      return healed ? { ...ailment, left: (ailment.left ?? 0) - healed } : ailment;
     });
     record.gauges &&= record.gauges.map((gauge) => ({
       ...gauge,

@@ -26,7 +26,7 @@ export function breathOf({ assessment, clocks, afflictions, dead }: Status): Bre
   const clock = clocks.find(({ id }) => id === BREATH);
   if (held) return { left: Math.max(0, held.periodSeconds - (clock?.progress ?? 0)), full: held.periodSeconds };
   const isOut = afflictions.some(
-    ({ affliction, secondsToRecovery }) => affliction.id === OUT_OF_BREATH && secondsToRecovery === Infinity,
+    ({ ailment, secondsToRecovery }) => ailment.id === OUT_OF_BREATH && secondsToRecovery === Infinity,
   );
   return isOut ? { left: 0, full: ROUND_SECONDS } : undefined;
 }

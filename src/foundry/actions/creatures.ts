@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { changeAfflictions as change, reset } from "../../app/rulings.ts";
-import type { Affliction } from "../../core/affliction.ts";
+import { changeAilments as change, reset } from "../../app/rulings.ts";
+import type { Ailment } from "../../core/ailment.ts";
 import { ABILITIES, type Ability } from "../../core/vocabulary.ts";
 import { OFF_BALANCE } from "../../rulebooks/falling.ts";
 import { recordFlag } from "../creatures/creature-port.ts";
@@ -23,7 +23,7 @@ export function demandActor(uuid: string): Actor {
 }
 
 /** Call it inside a job of the writer's. */
-export function changeAfflictions(actor: Actor, how: (afflictions: Affliction[]) => Affliction[]): Promise<void> {
+export function changeAilments(actor: Actor, how: (afflictions: Ailment[]) => Ailment[]): Promise<void> {
   return change(runner(), idOf(actor), how);
 }
 
@@ -32,7 +32,7 @@ const onActor = v.object({ actor: v.string() });
 export const spendOffBalance = defineCommand("spendOffBalance", onActor, {
   owner: ({ actor }) => actor,
   run: ({ actor }) =>
-    changeAfflictions(demandActor(actor), (afflictions) => afflictions.filter(({ id }) => id !== OFF_BALANCE)),
+    changeAilments(demandActor(actor), (afflictions) => afflictions.filter(({ id }) => id !== OFF_BALANCE)),
 });
 
 const restoreCommand = defineCommand(
@@ -40,7 +40,7 @@ const restoreCommand = defineCommand(
   v.object({ ...onActor.entries, ability: v.optional(v.picklist(ABILITIES)) }),
   {
     run: ({ actor, ability }) =>
-      changeAfflictions(demandActor(actor), (afflictions) => registry().restore(afflictions, ability)),
+      changeAilments(demandActor(actor), (afflictions) => registry().restore(afflictions, ability)),
   },
 );
 
@@ -62,7 +62,7 @@ const resetCommand = defineCommand("reset", onActor, {
   },
 });
 
-/** Forgets a creature's clocks, waiting steps and afflictions, all but drain. It also replaces damaged data. */
+/** Forgets a creature's clocks, waiting steps and ailments, all but drain. It also replaces damaged data. */
 export function resetClocks({ uuid }: Actor): Promise<void> {
   return resetCommand.send({ actor: uuid });
 }

@@ -7,7 +7,7 @@ import { creaturesInPlay, recordOf, statusOf } from "../creatures/status.ts";
 import { registry } from "../storage/rulebooks.ts";
 import { actorAt } from "../uuids.ts";
 import { defineCommand } from "../writer/commands.ts";
-import { changeAfflictions, demandActor } from "./creatures.ts";
+import { changeAilments, demandActor } from "./creatures.ts";
 
 const restoreBySpell = defineCommand(
   "restoreBySpell",
@@ -19,7 +19,7 @@ const restoreBySpell = defineCommand(
       return !drained.some((id) => !ability || id === ability) && "HOSTILE.restoration.restored";
     },
     run: ({ actor, ability }) =>
-      changeAfflictions(demandActor(actor), (afflictions) => registry().restore(afflictions, ability)),
+      changeAilments(demandActor(actor), (afflictions) => registry().restore(afflictions, ability)),
   },
 );
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Message, verbatim } from "../../core/message.ts";
 import { HOUR_SECONDS } from "../../core/vocabulary.ts";
 import { helpedBySurvival, SURVIVAL_DC, survivalBonusOf, survivalHelp } from "../../rulebooks/survival.ts";
-import { changeAfflictions } from "./creatures.ts";
+import { changeAilments } from "./creatures.ts";
 import { postNotice } from "../chat/notices.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { defineFlag } from "../storage/flags.ts";
@@ -66,7 +66,7 @@ export const survive = defineCommand("survive", v.object({ ...names, companions:
     if (help) {
       for (const status of [guide, ...helped]) {
         checkWriter();
-        await changeAfflictions(status.actor, (afflictions) => helpedBySurvival(afflictions, help.bonus));
+        await changeAilments(status.actor, (afflictions) => helpedBySurvival(afflictions, help.bonus));
       }
     }
     const shown = [guide, ...helped.filter(({ token }) => !token?.hidden)];

@@ -1,8 +1,8 @@
 import { changesAnything, type Difference, type Entry, type Tally } from "../../engine/journal/entries.ts";
 import { isWaiting, type Row } from "../../engine/journal/rows.ts";
-import { describeAffliction, describeOutcomes, hitName } from "../../core/describe.ts";
+import { describeAilment, describeOutcomes, hitName } from "../../core/describe.ts";
 import { asSeconds, asSigned, type Message, verbatim } from "../../core/message.ts";
-import { afflictionName, hazardName } from "../../core/names.ts";
+import { ailmentName, hazardName } from "../../core/names.ts";
 import { DAMAGE_TYPES } from "../../core/vocabulary.ts";
 import type { Button } from "../writer/commands.ts";
 import { hidesWhatIsComing } from "../players-see.ts";
@@ -39,8 +39,8 @@ export function describeDifference(difference: Difference): Message[] {
   const named = (status: string): Message["data"] => ({ status: { key: `HOSTILE.condition.${status}` } });
   const changes = afflictions.flatMap(({ id, after }) => {
     if (!after || BOOKKEEPING.includes(id)) return [];
-    const details = describeAffliction(after);
-    return details.length ? line("affliction", { name: afflictionName(after), details }) : afflictionName(after);
+    const details = describeAilment(after);
+    return details.length ? line("ailment", { name: ailmentName(after), details }) : ailmentName(after);
   });
   return [
     ...hits.map(({ formula, type, times, rolled, taken, vetoed, nonlethal }) => {
@@ -169,7 +169,7 @@ export function rowView(row: Row): RowView {
       ? [line("alreadyRecovered")]
       : []),
     ...(entry.dropped ? [line("droppedTime", { time: asSeconds(entry.dropped) })] : []),
-    ...(recovered ? [line("recovered", { name: afflictionName(recovered) })] : []),
+    ...(recovered ? [line("recovered", { name: ailmentName(recovered) })] : []),
     ...(entry.supply ? [describeSupply(entry.supply)] : []),
     ...(byHand ? [line(byHand.length ? "byHand" : "byHandEnds", { changes: byHand })] : []),
     ...(collapse ? [line(`collapse.${collapse}`)] : []),

@@ -1,4 +1,4 @@
-import { findAffliction } from "../../core/affliction.ts";
+import { findAilment } from "../../core/ailment.ts";
 import type { Book } from "../../core/book.ts";
 import { conditionImmunity, type Finding, spare, unless } from "../../core/finding.ts";
 import { bonusReason, type Exposure, reasonToSpare } from "../../core/rulebook/adjust.ts";
@@ -38,7 +38,7 @@ const TABLE = ourTable(
 
 function thinAir(exposure: Exposure): Finding["hazards"] {
   const { environment, creature } = exposure;
-  const had = (id: string): boolean => !!findAffliction(creature.afflictions, id);
+  const had = (id: string): boolean => !!findAilment(creature.afflictions, id);
   const already = { key: "HOSTILE.reason.already", data: { condition: { key: "HOSTILE.condition.fatigued" } } };
   const isUnaffected = conditionImmunity(creature, "exhaustion") || (had(FATIGUED) && already);
   return TABLE.hazards

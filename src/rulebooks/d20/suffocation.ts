@@ -1,5 +1,5 @@
-import { findAffliction } from "../../core/affliction.ts";
-import type { AfflictionKind } from "../../core/book.ts";
+import { findAilment } from "../../core/ailment.ts";
+import type { AilmentKind } from "../../core/book.ts";
 import type { Creature } from "../../core/creature.ts";
 import { defineHazard, type Hazard, type Outcome, type Save } from "../../core/hazard.ts";
 import type { Message } from "../../core/message.ts";
@@ -8,7 +8,7 @@ import { ROUND_SECONDS } from "../../core/vocabulary.ts";
 /** Its level is the number of rounds that the creature has been suffocating. */
 export const SUFFOCATING = "d20.suffocating";
 
-export const countRound: AfflictionKind["start"] = (had) => ({ level: (had?.level ?? 0) + 1 });
+export const countRound: AilmentKind["start"] = (had) => ({ level: (had?.level ?? 0) + 1 });
 
 const NEXT_ROUND: Outcome = { kind: "afflict", id: SUFFOCATING };
 const ROUNDS: Outcome[][] = [
@@ -18,7 +18,7 @@ const ROUNDS: Outcome[][] = [
 
 /** 0 hit points, dying and dead, a round apart. Passing `check` puts the first of them off. */
 export function d20Suffocation(id: string, cause: Message, creature: Creature, check?: Save): Hazard {
-  const rounds = findAffliction(creature.afflictions, SUFFOCATING)?.level ?? 0;
+  const rounds = findAilment(creature.afflictions, SUFFOCATING)?.level ?? 0;
   return defineHazard({
     id,
     cause,

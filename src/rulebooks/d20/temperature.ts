@@ -1,5 +1,5 @@
-import { findAffliction } from "../../core/affliction.ts";
-import type { AfflictionKind, Book } from "../../core/book.ts";
+import { findAilment } from "../../core/ailment.ts";
+import type { AilmentKind, Book } from "../../core/book.ts";
 import type { Outcome } from "../../core/hazard.ts";
 import { bookFrom } from "../../core/rulebook/book.ts";
 import type { Adjustment, Match, OutcomeRule, Rulebook } from "../../core/rulebook/format.ts";
@@ -97,12 +97,12 @@ const HEAT = ourTable("d20", "temperature", [
 export const D20_TABLES = [COLD, HEAT];
 
 /** It counts the nonlethal damage that brought it on, and its fatigue lasts until there is none. */
-const UNTIL_HEALED: AfflictionKind = {
+const UNTIL_HEALED: AilmentKind = {
   start: (had, [points = 0]) => ({ ...had, nonlethal: (had?.nonlethal ?? 0) + points }),
   heals: (_environment, { nonlethal: unhealed }) => unhealed === 0,
 };
 
-/** The table's nonlethal damage brings on this affliction, and cannot be healed while the creature is exposed. */
+/** The table's nonlethal damage brings on this ailment, and cannot be healed while the creature is exposed. */
 function withFatigue(table: Rulebook, afflicts: string): Book {
   const book = bookFrom(table);
   const tiring = (outcome: Outcome): Outcome =>
@@ -114,7 +114,7 @@ function withFatigue(table: Rulebook, afflicts: string): Book {
         .assess(environment, table === HEAT ? asClothed(creature) : creature, options)
         .hazards.map((found) => ("reason" in found ? found : { ...found, onFail: found.onFail.map(tiring) }));
       const isExposed = hazards.some((found) => !("reason" in found));
-      const unhealableNonlethal = isExposed && findAffliction(creature.afflictions, afflicts)?.nonlethal;
+      const unhealableNonlethal = isExposed && findAilment(creature.afflictions, afflicts)?.nonlethal;
       return unhealableNonlethal ? { hazards, modifiers: { unhealableNonlethal } } : { hazards };
     },
     afflictions: { [afflicts]: UNTIL_HEALED },

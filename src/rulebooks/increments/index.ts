@@ -1,5 +1,5 @@
-import { type AbilityChanges, findAffliction, mapAbilities } from "../../core/affliction.ts";
-import type { AfflictionKind } from "../../core/book.ts";
+import { type AbilityChanges, findAilment, mapAbilities } from "../../core/ailment.ts";
+import type { AilmentKind } from "../../core/book.ts";
 import type { Creature } from "../../core/creature.ts";
 import type { Environment } from "../../core/environment.ts";
 import type { Finding, Modifiers } from "../../core/finding.ts";
@@ -41,14 +41,11 @@ function shiftsOf(steps: number, creature: Creature, bySize: boolean): Shifts {
   return { str: shift("str"), dex: shift("dex"), con: shift("con") };
 }
 
-/** Moves each score by `change`, while what the `counted` afflictions have done to it is under its shift. */
+/** Moves each score by `change`, while what the `counted` ailments have done to it is under its shift. */
 function monthly(id: string, change: number, counted: string[], shifts: Shifts, { afflictions }: Creature): Outcome[] {
   const abilities: AbilityChanges = {};
   for (const ability of PHYSICAL) {
-    const sofar = counted.reduce(
-      (sum, other) => sum + (findAffliction(afflictions, other)?.abilities?.[ability] ?? 0),
-      0,
-    );
+    const sofar = counted.reduce((sum, other) => sum + (findAilment(afflictions, other)?.abilities?.[ability] ?? 0), 0);
     if (Math.abs(sofar) < Math.abs(shifts[ability])) abilities[ability] = change;
   }
   return Object.keys(abilities).length ? [{ kind: "afflict", id, abilities }] : [];
@@ -86,8 +83,8 @@ function assessIncrements({ gravity }: Environment, creature: Creature, options:
   };
 }
 
-function stacking(fadesEvery?: number): AfflictionKind {
-  const start: AfflictionKind["start"] = (had, _totals, { abilities }) => ({
+function stacking(fadesEvery?: number): AilmentKind {
+  const start: AilmentKind["start"] = (had, _totals, { abilities }) => ({
     abilities: mapAbilities((ability) => (had?.abilities?.[ability] ?? 0) + (abilities?.[ability] ?? 0)),
     left: fadesEvery,
   });

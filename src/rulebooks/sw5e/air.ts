@@ -1,5 +1,5 @@
-import { findAffliction, mapAbilities } from "../../core/affliction.ts";
-import type { AfflictionKind, Book } from "../../core/book.ts";
+import { findAilment, mapAbilities } from "../../core/ailment.ts";
+import type { AilmentKind, Book } from "../../core/book.ts";
 import type { Creature } from "../../core/creature.ts";
 import { type Environment, POISON_PRESETS } from "../../core/environment.ts";
 import { conditionImmunity, damageImmunity, type Finding, SHELTERED } from "../../core/finding.ts";
@@ -66,7 +66,7 @@ export function breathesNormalAir(environment: Environment, creature: Creature):
 export function isOutOfAir(environment: Environment, creature: Creature): boolean {
   if (breathesNormalAir(environment, creature)) return false;
   const { atmosphere, poison } = environment;
-  if (atmosphere === "severelyThick") return !!findAffliction(creature.afflictions, "air.outOfAir");
+  if (atmosphere === "severelyThick") return !!findAilment(creature.afflictions, "air.outOfAir");
   return atmosphere === "vacuum" || (atmosphere === "toxic" && poison?.breathable === false);
 }
 
@@ -144,7 +144,7 @@ function hazardsIn(exposure: Exposure, options: RuleOptions): Finding["hazards"]
   if (atmosphere === "vacuum") return [suffocation("air.vacuum", exposure, options)];
   if (atmosphere === "toxic") return [toxicAir(exposure), ...(poison?.breathable === false ? [choking()] : [])];
   if (isOutOfAir(environment, creature)) return [choking()];
-  if (atmosphere !== "severelyThin" || findAffliction(creature.afflictions, "air.tested")) return hazardsOf(exposure);
+  if (atmosphere !== "severelyThin" || findAilment(creature.afflictions, "air.tested")) return hazardsOf(exposure);
   return AIR.hazards
     .filter(({ id }) => id === "thin")
     .map((row) => withAltitudeSickness(hazardFrom(exposure, row), creature));
@@ -164,7 +164,7 @@ function standingChanges(environment: Environment, creature: Creature): Omit<Fin
   return { modifiers: isThick ? { flySpeedBonus: 5, pilotCheck: 5 } : { wingsUseless }, effects: [effect] };
 }
 
-const canBreathe: AfflictionKind["heals"] = (environment, creature) => !isOutOfAir(environment, creature);
+const canBreathe: AilmentKind["heals"] = (environment, creature) => !isOutOfAir(environment, creature);
 const isHarmful = ({ atmosphere = "normal" }: Environment): boolean => atmosphere !== "normal";
 
 export const airBook: Book = {
@@ -204,5 +204,5 @@ export const airBook: Book = {
   },
 };
 
-/** Afflictions that only keep count, and that nobody need be told of. */
+/** Ailments that only keep count, and that nobody need be told of. */
 export const BOOKKEEPING = ["air.tested", "air.gasping", "water.gasping", "d20.suffocating"];

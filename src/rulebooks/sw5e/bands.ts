@@ -1,5 +1,5 @@
-import { findAffliction } from "../../core/affliction.ts";
-import type { AfflictionKind, Book } from "../../core/book.ts";
+import { findAilment } from "../../core/ailment.ts";
+import type { AilmentKind, Book } from "../../core/book.ts";
 import type { Creature } from "../../core/creature.ts";
 import type { Environment } from "../../core/environment.ts";
 import { type Finding, type Modifiers, traitOf, unless } from "../../core/finding.ts";
@@ -52,13 +52,13 @@ function longStay(side: "low" | "high", creature: Creature): Finding["hazards"] 
     cause: { key: "HOSTILE.cause.longStay" },
     onFail: [{ kind: "afflict", id: mark }],
   });
-  return findAffliction(creature.afflictions, mark) ? [] : [unless(hazard, traitOf(creature, native))];
+  return findAilment(creature.afflictions, mark) ? [] : [unless(hazard, traitOf(creature, native))];
 }
 
 function returnsFromLongStays({ gravity }: Environment, { afflictions }: Creature): Hazard[] {
   if (!afflictions?.length || gravityBand(gravity) !== "standard") return [];
   return Object.entries(LONG_STAYS).flatMap(([side, { mark, loss }]) => {
-    const stay = findAffliction(afflictions, mark);
+    const stay = findAilment(afflictions, mark);
     if (!stay) return [];
     return defineHazard({
       id: `gravity.longTerm.${side}.return`,
@@ -94,17 +94,15 @@ function assessBands(environment: Environment, creature: Creature, options: Rule
   };
 }
 
-const usedToLowGravity: AfflictionKind = {
-  update(affliction, { gravity }) {
+const usedToLowGravity: AilmentKind = {
+  update(ailment, { gravity }) {
     const band = gravityBand(gravity);
     const weightless = band === "zero";
-    return (weightless || band === "low") && affliction.weightless !== weightless
-      ? { ...affliction, weightless }
-      : affliction;
+    return (weightless || band === "low") && ailment.weightless !== weightless ? { ...ailment, weightless } : ailment;
   },
 };
 
-function longStayLoss({ ability, mark }: (typeof LONG_STAYS)["low" | "high"]): AfflictionKind {
+function longStayLoss({ ability, mark }: (typeof LONG_STAYS)["low" | "high"]): AilmentKind {
   return {
     start: (had, [points = 0, days = 0]) =>
       had && -(had.abilities?.[ability] ?? 0) >= points

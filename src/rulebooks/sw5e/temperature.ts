@@ -1,4 +1,4 @@
-import type { AfflictionKind, Book } from "../../core/book.ts";
+import type { AilmentKind, Book } from "../../core/book.ts";
 import type { Creature } from "../../core/creature.ts";
 import type { RuleOptions } from "../../core/options.ts";
 import { bookFrom } from "../../core/rulebook/book.ts";
@@ -98,7 +98,7 @@ export function temperatureTables({ armorFailsInHeat = true }: RuleOptions): Rul
   return [armorFailsInHeat ? HEAT : GENTLER_HEAT, COLD];
 }
 
-const SURVIVAL_HELP: AfflictionKind = { heals: () => true };
+const SURVIVAL_HELP: AilmentKind = { heals: () => true };
 const [heat, gentlerHeat] = [bookFrom(HEAT), bookFrom(GENTLER_HEAT)];
 
 /** The creature as heat finds it: warmth that comes from magic is no heavy clothing. */

@@ -1,5 +1,5 @@
-import { findAffliction } from "../../core/affliction.ts";
-import type { AfflictionKind, Book } from "../../core/book.ts";
+import { findAilment } from "../../core/ailment.ts";
+import type { AilmentKind, Book } from "../../core/book.ts";
 import { type Creature, isNative } from "../../core/creature.ts";
 import type { Environment } from "../../core/environment.ts";
 import { SHELTERED, spare, type Spared, traitOf } from "../../core/finding.ts";
@@ -98,7 +98,7 @@ const WITHOUT_BREATH: Partial<Record<ClimateRules, Condition>> = {
   pf2e: "unconscious",
 };
 
-const UNTIL_IT_BREATHES: AfflictionKind = { heals: canBreathe };
+const UNTIL_IT_BREATHES: AilmentKind = { heals: canBreathe };
 
 /** Held breath, under water and in air that cannot be breathed. */
 export const breathBook: Book = {
@@ -110,7 +110,7 @@ export const breathBook: Book = {
     const held = heldBreath(environment, creature);
     const supply = airSupply(environment, creature);
     if (supply) return { hazards: [spare(held, supply)] };
-    if (!findAffliction(creature.afflictions, OUT_OF_BREATH)) return { hazards: [held] };
+    if (!findAilment(creature.afflictions, OUT_OF_BREATH)) return { hazards: [held] };
     const condition = WITHOUT_BREATH[climateOf(environment)];
     const conditions = condition && !creature.conditionImmunities?.includes(condition) ? [condition] : undefined;
     return {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isSame } from "../../core/plain-data.ts";
 import { defineFlag } from "../../foundry/storage/flags.ts";
 import { t } from "../../foundry/text.ts";
-import { type AbilityChanges, abilityChangesSchema } from "../../core/affliction.ts";
+import { type AbilityChanges, abilityChangesSchema } from "../../core/ailment.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { ABILITIES } from "../../core/vocabulary.ts";
 import { at, itemsOf, numberAt } from "../generic/data.ts";

@@ -1,4 +1,4 @@
-import type { AbilityChanges } from "../../core/affliction.ts";
+import type { AbilityChanges } from "../../core/ailment.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { ABILITIES, type Ability, type Condition } from "../../core/vocabulary.ts";
 import { FLAT_ADVANTAGE } from "../generic/roll.ts";

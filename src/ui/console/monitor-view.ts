@@ -5,7 +5,7 @@ import { profileOf } from "../../foundry/storage/profiles.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { creaturesInPlay, type Status } from "../../foundry/creatures/status.ts";
 import { say, t } from "../../foundry/text.ts";
-import { afflictionName, hazardName } from "../../core/describe.ts";
+import { ailmentName, hazardName } from "../../core/describe.ts";
 import { asFeet, asSeconds, asSigned } from "../../core/message.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import { HAZARD_KINDS } from "../../core/vocabulary.ts";
@@ -30,8 +30,8 @@ function sayClock(clock: Status["clocks"][number]): string {
   return t(nextDc === undefined ? "HOSTILE.console.monitor.clock" : "HOSTILE.console.monitor.clockWithDc", data);
 }
 
-function sayRecovery({ affliction, secondsToRecovery }: Status["afflictions"][number]): string {
-  const name = afflictionName(affliction);
+function sayRecovery({ ailment, secondsToRecovery }: Status["afflictions"][number]): string {
+  const name = ailmentName(ailment);
   return Number.isFinite(secondsToRecovery)
     ? t("HOSTILE.console.monitor.recovers", { name, time: asSeconds(secondsToRecovery) })
     : say(name);
@@ -68,15 +68,13 @@ function rowOf({
     spared: (affected ? assessment.spared : []).map(({ reason, ...hazard }) =>
       t("HOSTILE.place.spared", { hazard: hazardName(hazard), reason }),
     ),
-    helps: afflictions.flatMap(({ affliction: { bonus }, secondsToRecovery }) =>
+    helps: afflictions.flatMap(({ ailment: { bonus }, secondsToRecovery }) =>
       bonus ? t("HOSTILE.console.monitor.helps", { bonus: asSigned(bonus), time: asSeconds(secondsToRecovery) }) : [],
     ),
     // That one only marks that a save has been made.
-    recoveries: afflictions
-      .filter(({ affliction }) => affliction.id !== "air.tested" && !affliction.bonus)
-      .map(sayRecovery),
+    recoveries: afflictions.filter(({ ailment }) => ailment.id !== "air.tested" && !ailment.bonus).map(sayRecovery),
     momentum: sayMomentum(token),
-    drained: afflictions.some(({ affliction }) => registry().isPermanent(affliction)),
+    drained: afflictions.some(({ ailment }) => registry().isPermanent(ailment)),
     sheltered: !!sheltered,
     shelter: t("HOSTILE.console.monitor.shelter", { name }),
     reset: t("HOSTILE.console.monitor.reset", { name }),

@@ -22,7 +22,7 @@ export function partyFor(scene: Scene | null): Member[] {
       const sheet = system.read(actor, profile);
       if (sheet.dead || (sheet.vitals.hp ?? 1) <= 0) return [];
       const status = statusOf(actor);
-      const afflictions = status?.afflictions.map(({ affliction }) => affliction);
+      const afflictions = status?.afflictions.map(({ ailment }) => ailment);
       const supplies = status?.supplies.map((supply) => ({ ...supply, startSeconds: supply.secondsLeft }));
       return [
         {

@@ -2,13 +2,7 @@ import { setting } from "../../foundry/storage/settings.ts";
 import type { Status } from "../../foundry/creatures/status.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { say, t } from "../../foundry/text.ts";
-import {
-  describeAffliction,
-  describeHazard,
-  describeModifiers,
-  afflictionName,
-  hazardName,
-} from "../../core/describe.ts";
+import { describeAilment, describeHazard, describeModifiers, ailmentName, hazardName } from "../../core/describe.ts";
 import type { Hazard } from "../../core/hazard.ts";
 import { asSeconds } from "../../core/message.ts";
 import { figures } from "./figures.ts";
@@ -50,15 +44,15 @@ function hazardRow(hazard: Hazard, { clocks }: Status): Row {
   };
 }
 
-function afflictionRow({ affliction, secondsToRecovery: amount }: Status["afflictions"][number]): Row {
+function ailmentRow({ ailment, secondsToRecovery: amount }: Status["afflictions"][number]): Row {
   const time = asSeconds(amount);
-  const fades = (affliction.level ?? 1) > 1 || ["gravity.acclimated", "gravity.softened"].includes(affliction.id);
+  const fades = (ailment.level ?? 1) > 1 || ["gravity.acclimated", "gravity.softened"].includes(ailment.id);
   const key = fades ? "HOSTILE.creature.fades" : "HOSTILE.creature.recovers";
   return {
-    name: say(afflictionName(affliction)),
+    name: say(ailmentName(ailment)),
     when: Number.isFinite(amount) ? t(key, { time }) : t("HOSTILE.creature.lingers"),
-    lines: describeAffliction(affliction).map(say),
-    isSafe: ["survival", "gravity.acclimated"].includes(affliction.id),
+    lines: describeAilment(ailment).map(say),
+    isSafe: ["survival", "gravity.acclimated"].includes(ailment.id),
   };
 }
 
@@ -74,10 +68,10 @@ function notes({ scene, affected, waiting }: Status): string[] {
 /** What the place is doing to a creature. */
 export function statusView(status: Status): object {
   const { hazards, modifiers, spared } = status.assessment;
-  const rows: Row[] = [...hazards.map((hazard) => hazardRow(hazard, status)), ...status.afflictions.map(afflictionRow)];
+  const rows: Row[] = [...hazards.map((hazard) => hazardRow(hazard, status)), ...status.afflictions.map(ailmentRow)];
   const changes = describeModifiers(modifiers).map(say);
   if (hidesWhatIsComing()) {
-    const ailments = status.afflictions.map((each) => ({ ...afflictionRow(each), when: "" }));
+    const ailments = status.afflictions.map((each) => ({ ...ailmentRow(each), when: "" }));
     return { notes: notes(status), rows: ailments, changes, figures: figures(status) };
   }
   return {

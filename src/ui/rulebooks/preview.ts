@@ -1,6 +1,6 @@
 import { DEFAULT_ENVIRONMENT, layered } from "../../core/environment.ts";
 import { verbatim } from "../../core/message.ts";
-import { describeAilment, describeEffectRule, describeHazardRule } from "../../core/rulebook/describe.ts";
+import { describeAilmentRule, describeEffectRule, describeHazardRule } from "../../core/rulebook/describe.ts";
 import { examplePlace } from "../../core/rulebook/example-place.ts";
 import type { EffectRule, HazardRule, Rulebook } from "../../core/rulebook/format.ts";
 import { holds } from "../../core/rulebook/place.ts";
@@ -48,7 +48,7 @@ export function previewOf(draft: BookDraft, book: Rulebook): object {
   if (!page) return { lines: book.hazards.map((each) => sayHazard(book, each)) };
   if (!rule) {
     const ailment = page.part === "ailments" && book.ailments[page.id];
-    return { lines: [...(ailment ? [say(describeAilment(ailment))] : []), sayUsers(draft, page)] };
+    return { lines: [...(ailment ? [say(describeAilmentRule(ailment))] : []), sayUsers(draft, page)] };
   }
   const scene = sceneView(draft, book, rule);
   if (page.part === "effects") return { lines: describeEffectRule(book, rule).map(say), scene };

@@ -4,8 +4,8 @@ import { ABILITIES, type Ability, CONDITIONS } from "./vocabulary.ts";
 
 export const abilityChangesSchema = v.record(v.picklist(ABILITIES), v.optional(v.pipe(v.number(), v.finite())));
 
-export const afflictionSchema = v.object({
-  /** A creature has at most one affliction of each id. */
+export const ailmentSchema = v.object({
+  /** A creature has at most one ailment of each id. */
   id: v.string(),
   /** Tells this bout from an earlier one of the same id, so that Undo touches only its own. The engine sets it. */
   bout: v.optional(v.string()),
@@ -27,12 +27,12 @@ export const afflictionSchema = v.object({
 });
 
 /** Something lasting that a place has done to a creature. It travels with the creature until it recovers. */
-export type Affliction = v.InferOutput<typeof afflictionSchema>;
+export type Ailment = v.InferOutput<typeof ailmentSchema>;
 
 export type AbilityChanges = v.InferOutput<typeof abilityChangesSchema>;
 
-export function findAffliction(afflictions: Affliction[] | undefined, id: string): Affliction | undefined {
-  return afflictions?.find((affliction) => affliction.id === id);
+export function findAilment(afflictions: Ailment[] | undefined, id: string): Ailment | undefined {
+  return afflictions?.find((ailment) => ailment.id === id);
 }
 
 /** A change for each score, leaving out those of 0. */
