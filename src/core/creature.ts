@@ -1,7 +1,17 @@
 import * as v from "valibot";
 import { abilityChangesSchema, ailmentSchema } from "./ailment.ts";
 import { BOOK_ID, isBookName } from "./names.ts";
-import { ARMORS, ATTRIBUTES, DEGREES, NATIVE, POSTURES, SIZES, type Trait, TRAITS } from "./vocabulary.ts";
+import {
+  type Ability,
+  ARMORS,
+  ATTRIBUTES,
+  DEGREES,
+  NATIVE,
+  POSTURES,
+  SIZES,
+  type Trait,
+  TRAITS,
+} from "./vocabulary.ts";
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
@@ -34,6 +44,8 @@ export type Power = v.InferOutput<typeof powerSchema>;
 
 export const creatureSchema = v.partial(
   v.object({
+    /** One of `CREATURE_TYPES`, unless its game has a type that is like none of them. */
+    type: v.string(),
     size: v.picklist(SIZES),
     armor: v.picklist(ARMORS),
     posture: v.picklist(POSTURES),
@@ -51,20 +63,33 @@ export const creatureSchema = v.partial(
     scores: abilityChangesSchema,
     /** Whether it has a fly speed of its own, whatever stops it from flying just now. */
     flies: v.boolean(),
+    /** Whether it is aloft just now. */
+    flying: v.boolean(),
     /** Part of that speed comes from wings, though it also has thrust. */
     winged: v.boolean(),
     /** Whether it has a swim speed. */
     swims: v.boolean(),
+    /** How long it can hold its breath, where its sheet gives a time of its own. */
+    breathSeconds: count,
     /** Its `coldGear` is magic, and so is no heavy clothing in heat. */
     warmedByMagic: v.boolean(),
     afflictions: v.array(ailmentSchema),
   }),
 );
 
-/** What the rules need to know of a creature. By default it is medium, unarmoured and standing. */
+/** What the rules need to know of a creature. By default it is a medium humanoid, unarmoured and standing. */
 export type Creature = v.InferOutput<typeof creatureSchema>;
 
 /** A native is exempt from every rulebook, those added later too. */
 export function isNative({ exempt }: Pick<Creature, "exempt">): boolean {
   return !!exempt && NATIVE.every((kind) => exempt.includes(kind));
 }
+
+export const typeOf = ({ type = "humanoid" }: Creature): string => type;
+
+/** Undefined for a score that it does not have, such as an undead's Constitution in d20. */
+export const scoreOf = ({ scores }: Creature, ability: Ability): number | undefined => (scores ? scores[ability] : 10);
+
+/** A score that it does not have gives no modifier. */
+export const modifierOf = (creature: Creature, ability: Ability): number =>
+  Math.floor((scoreOf(creature, ability) ?? 10) / 2) - 5;

@@ -80,30 +80,42 @@ export const POISON_CONDITIONS = [
   "offBalance",
 ] as const;
 
-const FURTHER_CONDITIONS = [
-  "charmed",
-  "deafened",
-  "frightened",
-  "paralyzed",
-  "petrified",
-  "restrained",
-  "stunned",
+/** In Pathfinder 2e these have a value, as in "drained 2". One that is given none has 1. */
+export const VALUED_CONDITIONS = [
+  ...(["clumsy", "doomed", "drained", "dying", "enfeebled", "frightened"] as const),
+  ...(["sickened", "slowed", "stunned", "stupefied", "wounded"] as const),
 ] as const;
 
-/** What a place can do to a creature, for as long as the cause lasts. Each game system has its nearest equivalent. */
-export const CONDITIONS = [...POISON_CONDITIONS, ...FURTHER_CONDITIONS] as const;
+/**
+ * What a creature can be marked with: ours, and those of dnd5e, Pathfinder 2e and d20 by their own names. A game system
+ * that lacks one takes its nearest, or else shows a marked effect of that name. Exhaustion is counted apart.
+ */
+export const CONDITIONS = [
+  ...POISON_CONDITIONS,
+  ...VALUED_CONDITIONS,
+  // dnd5e
+  ...(["bleeding", "burning", "charmed", "cursed", "deafened", "dehydration", "diseased", "falling"] as const),
+  ...(["grappled", "invisible", "malnutrition", "paralyzed", "petrified", "prone", "restrained"] as const),
+  ...(["silenced", "suffocation", "surprised", "transformed"] as const),
+  // Pathfinder 2e
+  ...(["concealed", "confused", "controlled", "dazzled", "encumbered", "fascinated", "fatigued", "fleeing"] as const),
+  ...(["grabbed", "hidden", "immobilized", "offGuard", "quickened", "undetected", "unnoticed"] as const),
+  // d20
+  ...(["blownAway", "checked", "cowering", "dazed", "disabled", "energyDrained", "entangled", "exhausted"] as const),
+  ...(["flatFooted", "helpless", "incorporeal", "knockedDown", "nauseated", "offKilter", "panicked"] as const),
+  ...(["pinned", "shaken", "stable", "staggered", "turned"] as const),
+] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-/** What a hazard can mark a token with, for the table to take off again. */
-export const STATUSES = [
-  "prone",
-  "poisoned",
-  "blinded",
-  "unconscious",
-  "incapacitated",
-  ...FURTHER_CONDITIONS,
+/** A status is a condition that a hazard leaves for the table to take off again. */
+export const STATUSES = CONDITIONS;
+export type Status = Condition;
+
+/** Those of 5e, and the one that Star Wars 5e adds. Each game system gives its nearest. */
+export const CREATURE_TYPES = [
+  ...(["aberration", "beast", "celestial", "construct", "dragon", "droid", "elemental", "fey", "fiend"] as const),
+  ...(["giant", "humanoid", "monstrosity", "ooze", "plant", "undead"] as const),
 ] as const;
-export type Status = (typeof STATUSES)[number];
 
 /** Those that have words in `lang/`. A game system may have others. */
 export const DAMAGE_TYPES = [

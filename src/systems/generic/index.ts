@@ -21,7 +21,7 @@ export const hasStatusEffect = (status: string): boolean =>
 
 /** The parts of an effect that change something, leaving out those that the system applies. */
 export function partsBeyond(effect: StandingEffect, applied: string[]): (keyof StandingEffect)[] {
-  const silent = ["id", "name", "weightless", ...applied];
+  const silent = ["id", "name", "ailment", "weightless", "conditionValues", "unbreathable", "reminder", ...applied];
   return (Object.keys(effect) as (keyof StandingEffect)[]).filter((part) => {
     const value = effect[part];
     const changes = typeof value === "object" ? Object.values(value).some(Boolean) : value || value === 0;
