@@ -16,6 +16,7 @@ import { openEditor, openMonitor } from "./ui/console/index.ts";
 import { openCreature } from "./ui/creature/index.ts";
 import { openRulebooks } from "./ui/rulebooks/index.ts";
 import { addRulebook, getRulebooks, removeRulebook } from "./foundry/storage/rulebooks.ts";
+import { getLibrary } from "./foundry/library.ts";
 import { setAura } from "./foundry/actions/auras.ts";
 import { getSupplies } from "./foundry/actions/supplies.ts";
 import { refill, setItemTraits } from "./foundry/storage/supplies.ts";
@@ -58,6 +59,7 @@ export const api = {
   addRulebook,
   removeRulebook,
   getRulebooks,
+  getLibrary,
   getCreature,
   getExposure,
   getMomentum,

@@ -21,9 +21,10 @@ import { adapterFor } from "./systems/index.ts";
 import { installBreath } from "./ui/breath.ts";
 import { installCardButtons } from "./ui/buttons.ts";
 import { installChatLog } from "./ui/chat-log.ts";
-import { installConsole } from "./ui/console/index.ts";
+import { installConsole, openEditor } from "./ui/console/index.ts";
 import { installCreatureUi } from "./ui/creature/index.ts";
 import { installFocus } from "./ui/focus.ts";
+import { installLibraryDrops } from "./ui/library/placing.ts";
 import { installMotionUi } from "./ui/motion/index.ts";
 import { installRulebooksWindow } from "./ui/rulebooks/index.ts";
 import { installRulebooks } from "./foundry/storage/rulebooks.ts";
@@ -52,6 +53,7 @@ const parts = [
   installChatLog,
   installWaiting,
   installConsole,
+  (): void => installLibraryDrops(openEditor),
   installRulebooksWindow,
   installCreatureUi,
   installSupplies,

@@ -6,7 +6,7 @@ import {
   readPresetRulebooks,
   writePresetFile,
 } from "../../engine/preset-file.ts";
-import { type Environment, parseStoredEnvironment, POISON_PRESETS, type Schedule } from "../../core/environment.ts";
+import { parseStoredEnvironment } from "../../core/environment.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { notify, report } from "../problems.ts";
@@ -15,91 +15,28 @@ import { t } from "../text.ts";
 import { parseRulebook } from "../../rulebooks/rules.ts";
 import { addRulebooks, allRulebooks } from "./rulebooks.ts";
 import { daySeconds, firstMidnight } from "../calendar.ts";
-import { MINUTE_SECONDS, ROUND_SECONDS } from "../../core/vocabulary.ts";
-
-/** The real worlds have their measured surface gravity and mean temperature; the Moon's is that of noon. */
-const BUILT_IN: Record<string, Record<string, Environment>> = {
-  everyday: {
-    winterNight: { temperatureF: -5 },
-    desertNoon: { temperatureF: 112 },
-    mountainPass: { atmosphere: "thin", temperatureF: 15 },
-    lake: { immersion: "swimming", temperatureF: 60, depthFeet: 30 },
-    underWater: { immersion: "submerged", temperatureF: 60, depthFeet: 30 },
-    icyWater: { immersion: "swimming", temperatureF: 32 },
-    theDeep: { immersion: "submerged", temperatureF: 45, depthFeet: 300 },
-  },
-  real: {
-    moon: { gravity: 0.165, atmosphere: "vacuum", temperatureF: 250 },
-    // Mars has under a hundredth of Earth's pressure, which to a lung is none.
-    mars: { gravity: 0.38, atmosphere: "vacuum", temperatureF: -81 },
-    titan: {
-      gravity: 0.138,
-      atmosphere: "toxic",
-      poison: { ...POISON_PRESETS.light, breathable: false },
-      temperatureF: -290,
-    },
-    venus: {
-      gravity: 0.904,
-      atmosphere: "toxic",
-      poison: POISON_PRESETS.choking,
-      temperatureF: 867,
-      exposureDice: "10d6",
-      beyondSuits: true,
-    },
-    deepSpace: { gravity: 0, atmosphere: "vacuum", temperatureF: -455, openSpace: true },
-  },
-  story: {
-    derelict: { gravity: 0, atmosphere: "thin", temperatureF: 20, handholds: true },
-    iceWorld: { temperatureF: -30 },
-    desert: { temperatureF: 115 },
-    lava: { temperatureF: 2000, exposureDice: "20d6", saveDice: "4d4", beyondSuits: true },
-    boilingWater: { temperatureF: 212, exposureDice: "10d6" },
-    habitableRoom: { gravity: 1, atmosphere: "normal", temperatureF: 70 },
-    vented: { atmosphere: "vacuum" },
-  },
-};
-
-/** These need the world's calendar and language. */
-function changingPlaces(): Record<string, Environment> {
-  const day = daySeconds();
-  const dayAndNight = [
-    { afterSeconds: day / 4, name: t("HOSTILE.schedule.day"), set: { temperatureF: 115 } },
-    { afterSeconds: (day * 3) / 4, name: t("HOSTILE.schedule.night"), set: { temperatureF: -5 } },
-  ];
-  const failure: Schedule["steps"] = [
-    {
-      afterSeconds: 10 * ROUND_SECONDS,
-      name: t("HOSTILE.schedule.preset.lifeSupport"),
-      set: { atmosphere: "thin", temperatureF: 20 },
-    },
-    {
-      afterSeconds: 5 * MINUTE_SECONDS,
-      name: t("HOSTILE.schedule.preset.noAir"),
-      set: { atmosphere: "vacuum", temperatureF: -30 },
-    },
-  ];
-  return {
-    desertDays: { schedule: { startSeconds: firstMidnight(), repeatSeconds: day, steps: dayAndNight } },
-    failingShip: { schedule: { heldAtSeconds: 0, steps: failure } },
-  };
-}
+import { changingPlaces } from "../../rulebooks/library/changing-places.ts";
+import { PLACES } from "../../rulebooks/library/places.ts";
 
 /** Throws if the stored list is damaged or newer, so that it is never written over. */
-function ownPresets(): Preset[] {
+export function ownPresets(): Preset[] {
   const stored = setting("presets");
   return stored ? readPresetFile(stored, parseStoredEnvironment) : [];
 }
 
 /** Every preset, under a heading. Ids of the GM's own begin `own.`. */
 export function presetGroups(): { label: string; presets: (Preset & { id: string })[] }[] {
-  const groups = Object.entries({ ...BUILT_IN, changing: changingPlaces() }).map(([group, presets]) => ({
-    label: t(`HOSTILE.console.presets.group.${group}`),
-    presets: Object.entries(presets).map(([id, environment]) => ({
-      id,
-      name: t(`HOSTILE.console.presets.name.${id}`),
-      environment,
-    })),
-  }));
+  const { auras, ...places } = PLACES;
+  const groups = Object.entries({ ...places, changing: changingPlaces(t, daySeconds(), firstMidnight()) }).map(
+    ([group, presets]) => ({
+      label: t(`HOSTILE.console.presets.group.${group}`),
+      presets: Object.entries(presets).map(([id, { environment }]) => ({
+        id,
+        name: t(`HOSTILE.console.presets.name.${id}`),
+        environment,
+      })),
+    }),
+  );
   try {
     const presets = ownPresets().map((preset) => ({ ...preset, id: `own.${preset.name}` }));
     if (presets.length) groups.unshift({ label: t("HOSTILE.console.presets.group.own"), presets });

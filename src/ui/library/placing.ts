@@ -1,0 +1,97 @@
+import type { Point } from "../../engine/motion/geometry.ts";
+import { addToAura, addToPlace, createRegionFor } from "../../foundry/actions/placing.ts";
+import { listen } from "../../foundry/hooks/listen.ts";
+import { libraryEntries, type LibraryEntry } from "../../foundry/library.ts";
+import { MODULE_ID } from "../../foundry/module-id.ts";
+import { notify } from "../../foundry/problems.ts";
+import { checkRight, isHidden, type Place } from "../../foundry/storage/places.ts";
+import { refusal, t } from "../../foundry/text.ts";
+import { press } from "../press.ts";
+
+const DRAG_TYPE = `${MODULE_ID}.entry`;
+
+/** For `dataTransfer.setData("text/plain", …)`, where Foundry looks for what is dropped. */
+export const dragData = ({ id }: LibraryEntry): string => JSON.stringify({ type: DRAG_TYPE, id });
+
+export function findEntry(id: string): LibraryEntry {
+  const entry = libraryEntries().find((each) => each.id === id);
+  if (!entry) throw refusal("HOSTILE.library.placing.gone");
+  return entry;
+}
+
+/** The id of the entry in a drop's data, if it is one of ours. */
+export function droppedId(data: unknown): string | undefined {
+  const { type, id } = (data ?? {}) as { type?: unknown; id?: unknown };
+  return type === DRAG_TYPE ? String(id) : undefined;
+}
+
+function viewedScene(): Scene {
+  if (!canvas.ready || !canvas.scene) throw refusal("HOSTILE.problem.notViewing");
+  return canvas.scene;
+}
+
+/** Makes its Region without a mouse: around the selected token, or else in the middle of the view. */
+export function placeOnMap(entry: LibraryEntry): Promise<RegionDocument> {
+  const scene = viewedScene();
+  const middle = { x: window.innerWidth / 2, y: window.innerHeight / 2 };
+  const centre = canvas.tokens?.controlled[0]?.center ?? canvas.canvasCoordinatesFromClient(middle);
+  return createRegionFor(entry, scene, centre);
+}
+
+function tokenAt({ x, y }: Point): TokenDocument | undefined {
+  const isUnder = (token: foundry.canvas.placeables.Token): boolean =>
+    token.visible && Math.abs(token.center.x - x) < token.w / 2 && Math.abs(token.center.y - y) < token.h / 2;
+  return canvas.tokens?.placeables.findLast(isUnder)?.document;
+}
+
+function smallestRegionAt(scene: Scene, point: Point): RegionDocument | undefined {
+  const size = ({ bounds }: RegionDocument): number => bounds.width * bounds.height;
+  return scene.regions
+    .filter((region) => !isHidden(region) && region.polygonTree.testPoint(point))
+    .sort((a, b) => size(a) - size(b))[0];
+}
+
+/** A Region may cover a whole floor, and spikes dropped on that are rarely meant for all of it. */
+async function askWhere(entry: LibraryEntry, region: RegionDocument): Promise<unknown> {
+  const question = t("HOSTILE.library.placing.ask", { region: region.name, name: entry.name });
+  return foundry.applications.api.DialogV2.wait({
+    classes: [MODULE_ID],
+    window: { title: "HOSTILE.library.placing.title" },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    modal: true,
+    buttons: [
+      { action: "add", label: "HOSTILE.library.placing.addThere", default: true },
+      { action: "new", label: "HOSTILE.library.placing.newRegion" },
+    ],
+  });
+}
+
+/** Resolves to the Region that now has the entry, if one does. */
+async function dropOnMap(entry: LibraryEntry, point: Point): Promise<RegionDocument | undefined> {
+  const scene = viewedScene();
+  checkRight(scene);
+  const token = tokenAt(point);
+  if (token) {
+    await addToAura(entry, token);
+    return void notify("info", t("HOSTILE.library.placing.aura", { token: token.name, name: entry.name }));
+  }
+  const region = smallestRegionAt(scene, point);
+  const choice = region ? await askWhere(entry, region) : "new";
+  if (choice === "new") return createRegionFor(entry, scene, point);
+  if (!region || !choice) return undefined;
+  await addToPlace(entry, region);
+  return region;
+}
+
+/** `show` opens the place that an entry went to, where its numbers can be changed. */
+export function installLibraryDrops(show: (place: Place) => Promise<void>): void {
+  listen("dropCanvasData", (_canvas, data) => {
+    const id = droppedId(data);
+    if (id === undefined) return undefined;
+    void press(DRAG_TYPE, async () => {
+      const region = await dropOnMap(findEntry(id), { x: data.x, y: data.y });
+      if (region) await show(region);
+    });
+    return false;
+  });
+}
