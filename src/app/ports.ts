@@ -123,6 +123,8 @@ export interface NamedHazards {
 export interface SkipQuestion {
   /** The longest that anyone spent in a hazard. */
   seconds: number;
+  /** The hazards of that time, each once. */
+  hazards: Hazard[];
   /** Everyone whose time it decides, each with the later hazards that wait for the answer. */
   creatures: NamedHazards[];
 }

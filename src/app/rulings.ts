@@ -1,13 +1,14 @@
 import type { Ailment } from "../core/ailment.ts";
-import type { HazardId } from "../core/hazard.ts";
+import type { HazardId, Outcome } from "../core/hazard.ts";
 import { abandon, decide, type RULINGS } from "../engine/checks/advance.ts";
 import { endIfDead } from "../engine/checks/outcomes.ts";
 import { answerSkip, hasQuestion, type SkipAnswer } from "../engine/checks/run-mode.ts";
 import { nextStep } from "../engine/checks/steps.ts";
 import type { Entry } from "../engine/journal/entries.ts";
 import { type AppliedEntry, isUndoableWithoutAsking } from "../engine/journal/undo.ts";
-import { addEntry, type PendingUpdate } from "../engine/pending-update.ts";
+import { addEntry, creatureIn, type PendingUpdate } from "../engine/pending-update.ts";
 import type { CreatureRecord } from "../engine/record.ts";
+import { clockOf } from "../engine/time/clocks.ts";
 import type { CreatureId } from "./ports.ts";
 import { problem } from "./problem.ts";
 import type { Runner } from "./runner.ts";
@@ -75,14 +76,30 @@ export function allowCollapse(runner: Runner, row: RowId): Promise<void> {
 }
 
 /** The extra action comes once in a combat. */
-export function mayActAgain({ situation, extraActionIn }: CreatureRecord): boolean {
+function mayActAgain({ situation, extraActionIn }: CreatureRecord): boolean {
   const combat = situation.combatPosition?.combat;
   return !!combat && extraActionIn !== combat;
 }
 
+/** Death is on offer only while a hazard that offers it has struck the creature, and still acts on it. */
+function mayDieOutright({ ports }: Runner, record: CreatureRecord): boolean {
+  const { situation } = record.backlog[0] ?? record;
+  const creature = { ...creatureIn({ record }, situation), afflictions: record.afflictions };
+  const { hazards } = ports.rules.assess(situation.environment, creature, situation.options ?? {});
+  const offersDeath = (outcome: Outcome): boolean => outcome.kind === "offer" && outcome.offer === "death";
+  return (
+    !record.situation.dead &&
+    hazards.some((hazard) => hazard.onFail.some(offersDeath) && clockOf(record, hazard).checks > 0)
+  );
+}
+
+export function isOfferOpen(runner: Runner, record: CreatureRecord, offer: Entry["offer"]): boolean {
+  return offer === "death" ? mayDieOutright(runner, record) : mayActAgain(record);
+}
+
 export function takeOffer(runner: Runner, row: RowId, offer: Entry["offer"]): Promise<void> {
   const isOpen = (entry: Entry, { record }: PendingUpdate): boolean =>
-    entry.offer === offer && !entry.offerTaken && (offer === "death" || mayActAgain(record));
+    entry.offer === offer && !entry.offerTaken && isOfferOpen(runner, record, offer);
   return amendRow(runner, row, isOpen, (update, entry) => {
     const { record } = update;
     addEntry(update, { ...entry, offerTaken: true });

@@ -5,6 +5,7 @@ import type { Intent } from "../engine/motion/state.ts";
 import { assessmentOf } from "../engine/pending-update.ts";
 import type { Incident } from "../engine/record.ts";
 import { alarmFor } from "../engine/time/alarm.ts";
+import { secondsIn } from "../engine/time/backlog.ts";
 import { CreatureRun } from "./creature-run.ts";
 import { GameClock } from "./game-clock.ts";
 import { Intents } from "./intents.ts";
@@ -164,7 +165,7 @@ export class Runner {
   /** If the time is long for anyone, it becomes one question for everyone whose clocks it would move. */
   #askAboutLongTime(runs: CreatureRun[]): void {
     for (const { update } of runs) extendQuestion(update.record);
-    const surveys = new Map(runs.map((run) => [run, surveyBacklog(run.update)]));
+    const surveys = new Map(runs.map((run) => [run, surveyBacklog(run.update, run.creature.hasPlayerOnline())]));
     const isLong = [...surveys.values()].includes("long");
     const begun = new Set(runs.map(({ track }) => track));
     if (isLong)
@@ -175,7 +176,9 @@ export class Runner {
       const { record } = run.update;
       if (surveys.get(run) !== "rapid" && !(isLong && isTouchedByTime(run.update))) continue;
       const asks = this.ports.settings.isOn("confirmSkips") && (isLong || !record.runsRapid);
-      setRunMode(record, asks ? "awaitingGm" : "skip");
+      // The saves that a player already owes are not part of the question.
+      const owed = run.stored?.waiting && !run.stored.waiting.fatal && record.waiting ? run.stored.backlog : [];
+      setRunMode(record, asks ? "awaitingGm" : "skip", secondsIn(owed));
       if (!asks) record.runsRapid = true;
     }
   }

@@ -4,7 +4,13 @@ import type { Environment } from "../core/environment.ts";
 import type { HazardId } from "../core/hazard.ts";
 import { asSeconds, type Message } from "../core/message.ts";
 import type { Assessment } from "../core/rules.ts";
-import { extendQuestion, hasQuestion, hazardsHeldUp, secondsInQuestion } from "../engine/checks/run-mode.ts";
+import {
+  extendQuestion,
+  hasQuestion,
+  hazardsHeldUp,
+  hazardsInQuestion,
+  secondsInQuestion,
+} from "../engine/checks/run-mode.ts";
 import { liveHazards, nextStep } from "../engine/checks/steps.ts";
 import { assessmentOf, creatureIn } from "../engine/pending-update.ts";
 import type { Place } from "../engine/placement.ts";
@@ -127,6 +133,7 @@ export function skipQuestion(runner: Runner): SkipQuestion | undefined {
         id: creature.id,
         name: creature.appearance().name,
         hazards: hazardsHeldUp(update),
+        met: hazardsInQuestion(update),
         seconds: secondsInQuestion(update),
       };
     } catch (error) {
@@ -134,7 +141,13 @@ export function skipQuestion(runner: Runner): SkipQuestion | undefined {
       return [];
     }
   });
-  return asked.length ? { seconds: Math.max(...asked.map(({ seconds }) => seconds)), creatures: asked } : undefined;
+  if (!asked.length) return undefined;
+  const hazards = new Map(asked.flatMap(({ met }) => met).map((hazard) => [hazard.id, hazard]));
+  return {
+    seconds: Math.max(...asked.map(({ seconds }) => seconds)),
+    hazards: [...hazards.values()],
+    creatures: asked,
+  };
 }
 
 /** Whatever keeps hazards from running until the GM acts. */

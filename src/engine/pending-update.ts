@@ -55,7 +55,7 @@ export function rulesOf(update: PendingUpdate, situation: Situation = situationO
 }
 
 /** The creature without the traits of any supply that has run out. */
-export function creatureIn({ record }: PendingUpdate, { creature, supplies }: Situation): Creature {
+export function creatureIn({ record }: Pick<PendingUpdate, "record">, { creature, supplies }: Situation): Creature {
   return supplies ? relyingOn(creature, supplies, unspent(supplies, record.gauges)) : creature;
 }
 

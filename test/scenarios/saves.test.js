@@ -90,12 +90,12 @@ describe.each(GENERATIONS)("prompts on Foundry %i", (generation) => {
     const { world, token, gm, player } = await prompted({ minutes: 40 });
     expect(await world.buttons(player, "Pass")).toEqual([]);
     world.table.dice.next(20);
-    for (const label of ["Pass", "Fail", "Skip", "Roll"]) await world.press(gm, label);
+    for (const label of ["Pass", "Fail", "Roll", "Skip"]) await world.press(gm, label);
     expect(world.entries().map(({ state, verdict }) => verdict?.passed ?? state)).toEqual([
       true,
       false,
-      "skipped",
       true,
+      "skipped",
     ]);
     expect(exhaustionOf(token)).toBe(1);
   });

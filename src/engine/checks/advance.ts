@@ -2,7 +2,7 @@ import { secondsIn } from "../time/backlog.ts";
 import { assessmentOf, type PendingUpdate, addEntry } from "../pending-update.ts";
 import type { Entry } from "../journal/entries.ts";
 import { runSkip, type SkipPorts } from "./long-skip.ts";
-import { dropTime, isRapid, setRunMode } from "./run-mode.ts";
+import { dropTime, isExposed, isRapid, setRunMode } from "./run-mode.ts";
 import {
   type Applied,
   apply,
@@ -19,7 +19,6 @@ import { nextStep } from "./steps.ts";
 
 /** What the engine needs from the table to play one creature's steps. */
 export interface DicePorts extends SkipPorts {
-  /** Whether a player is there to be prompted. */
   prompts: boolean;
   /** The game system's own roll, made for the creature. Null if nothing was rolled. */
   rollSave(step: Step): Promise<Rolled | null>;
@@ -77,7 +76,7 @@ export async function decide(update: PendingUpdate, decision: Decision, ports: D
   const { record } = update;
   if (!record.waiting) return;
   const { step, fatal } = record.waiting;
-  if (decision === "skip") return withdrawWaiting(update, fatal && { spared: true });
+  if (decision === "skip") return fatal ? spare(update) : abandon(update);
   if ((decision === "allow") !== !!fatal) return;
   record.waiting = undefined;
 
@@ -86,16 +85,30 @@ export async function decide(update: PendingUpdate, decision: Decision, ports: D
   else if (typeof decision === "string")
     await conclude(update, step, { passed: decision === "pass", how: "ruled" }, ports);
   else {
-    if (decision.rest) setRunMode(record, "unprompted");
+    if (decision.rest) {
+      setRunMode(record, "unprompted");
+      ports.prompts = false;
+    }
     await conclude(update, step, judge(update, step, decision), ports);
   }
 }
 
-/** Skips the waiting step and the time queued behind it, but not falls, nor time that the GM is being asked about. */
+/** Drops the waiting step, and the part of this time that was spent in hazards. Falls and time in safety still count. */
+function dropWithTime(update: PendingUpdate, queued: Interval[], details?: Pick<Entry, "spared">): void {
+  const exposed = queued.filter((interval) => isExposed(update, interval));
+  withdrawWaiting(update, { ...details, dropped: secondsIn(exposed) || undefined });
+  exposed.forEach(dropTime);
+}
+
+/** Skips the waiting step and the time queued behind it, but not time that the GM is being asked about. */
 export function abandon(update: PendingUpdate): void {
   const queued = update.record.backlog.filter(({ runMode }) => runMode !== "awaitingGm");
-  withdrawWaiting(update, { dropped: secondsIn(queued) || undefined });
-  queued.forEach(dropTime);
+  dropWithTime(update, queued);
+}
+
+/** All the time since the death goes with it, or the creature would die again at once. */
+function spare(update: PendingUpdate): void {
+  dropWithTime(update, update.record.backlog, { spared: true });
 }
 
 const isStepwise = ({ runMode }: Interval): boolean => !runMode || runMode === "unprompted";

@@ -4,13 +4,15 @@ import { addEntry, nextKey, type PendingUpdate } from "../pending-update.ts";
 import type { Interval, Step, Verdict } from "../record.ts";
 import { secondsIn } from "../time/backlog.ts";
 import { applyUnlessFatal, endIfDead, formulasOf, outcomesOf } from "./outcomes.ts";
-import { dropTime } from "./run-mode.ts";
+import { dropTime, isLifeOrDeath } from "./run-mode.ts";
 import { certainVerdict, judge, oddsOf, rollInMemory } from "./saves.ts";
 import { nextStep } from "./steps.ts";
 
 const MOST_STEPS_A_RUN = 1000;
 
 export interface SkipPorts {
+  /** Whether a player is there to be prompted. */
+  prompts?: boolean;
   /** For dice that nobody watches. */
   die: Die;
   /** Other modules may cancel an outcome. */
@@ -63,7 +65,8 @@ export function runSkip(update: PendingUpdate, ports: SkipPorts): void {
   let downAfter: number | undefined;
 
   for (let count = 0, step; !stop && (step = nextStep(update, isSkipped));) {
-    const verdict = verdictInMemory(update, step, die);
+    const isLeftToPlayer = ports.prompts && isLifeOrDeath(step.hazard);
+    const verdict = isLeftToPlayer ? certainVerdict(update, step) : verdictInMemory(update, step, die);
     if (!verdict) {
       record.waiting = { step };
       break;

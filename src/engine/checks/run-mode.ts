@@ -1,12 +1,13 @@
 import type { Hazard } from "../../core/hazard.ts";
 import { copyOf, isSame } from "../../core/plain-data.ts";
 import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
-import { assessmentOf, type PendingUpdate, situationOf } from "../pending-update.ts";
+import { assessmentOf, type PendingUpdate, rulesOf, situationOf } from "../pending-update.ts";
 import type { CreatureRecord, Interval, Situation } from "../record.ts";
-import { addEvents, isIncident, secondsIn } from "../time/backlog.ts";
+import { addEvents, isIncident, secondsIn, splitAfter } from "../time/backlog.ts";
 import { driverOf } from "../time/clocks.ts";
 import { apply } from "./outcomes.ts";
 import { nextStep } from "./steps.ts";
+import { relyingOn } from "../supplies/supply.ts";
 import { suppliesInUse } from "../supplies/use.ts";
 import { everyStepOf, isContinuedBy } from "../time/scheduled.ts";
 
@@ -22,8 +23,11 @@ export function isRapid(hazard: Hazard, situation: Situation): boolean {
   return byTime && !situation.combatPosition && periodSeconds > 0 && periodSeconds < MINUTE_SECONDS;
 }
 
+/** Such as lack of air. It ends in a few checks, which a player who is present should see and roll one by one. */
+export const isLifeOrDeath = ({ continuesWhenDown }: Hazard): boolean => !!continuesWhenDown;
+
 /** Looks through the time that has no run mode yet, without playing it. */
-export function surveyBacklog(update: PendingUpdate): "long" | "rapid" | "ordinary" {
+export function surveyBacklog(update: PendingUpdate, hasPlayer = false): "long" | "rapid" | "ordinary" {
   if (!update.record.backlog.some(({ runMode, events }) => !runMode && events.length)) return "ordinary";
   const record = copyOf(update.record);
   record.backlog = record.backlog.filter(({ runMode }) => !runMode);
@@ -35,12 +39,12 @@ export function surveyBacklog(update: PendingUpdate): "long" | "rapid" | "ordina
     const { save, onFail } = step.hazard;
     if (!save && onFail.every(({ kind }) => kind === "afflict"))
       apply(trial, step, { passed: false, how: "noSave" }, []);
-    rapid ||= isRapid(step.hazard, situationOf(trial));
+    rapid ||= isRapid(step.hazard, situationOf(trial)) && !(hasPlayer && isLifeOrDeath(step.hazard));
   }
   return rapid ? "rapid" : "ordinary";
 }
 
-const isExposed = (update: PendingUpdate, { situation }: Interval): boolean =>
+export const isExposed = (update: PendingUpdate, { situation }: Interval): boolean =>
   everyStepOf(situation).some(
     (each) => assessmentOf(update, each).hazards.length || suppliesInUse(update, each).length,
   );
@@ -52,9 +56,10 @@ export function isTouchedByTime(update: PendingUpdate): boolean {
   return passed.some((interval) => clocks.length || afflictions.length || isExposed(update, interval));
 }
 
-export function setRunMode({ backlog }: CreatureRecord, runMode: Interval["runMode"]): void {
+/** Gives a run mode to the time that has none, except for the first `afterSeconds` of the backlog. */
+export function setRunMode({ backlog }: CreatureRecord, runMode: Interval["runMode"], afterSeconds = 0): void {
   // A fall or a collision keeps a row of its own, so it is never part of a skip.
-  for (const interval of backlog)
+  for (const interval of splitAfter(backlog, afterSeconds))
     if (runMode === "unprompted" || !isIncident(interval.events)) interval.runMode ??= runMode;
 }
 
@@ -75,6 +80,17 @@ export function extendQuestion({ backlog }: CreatureRecord): void {
 /** The part of the time in question that the creature spent in a hazard. */
 export function secondsInQuestion(update: PendingUpdate): number {
   return secondsIn(update.record.backlog.filter((interval) => awaitsGm(interval) && isExposed(update, interval)));
+}
+
+/** The hazards of the time in question, with those that a supply keeps off only while it lasts. */
+export function hazardsInQuestion(update: PendingUpdate): Hazard[] {
+  const { backlog, afflictions } = update.record;
+  const situations = backlog.filter(awaitsGm).flatMap(({ situation }) => everyStepOf(situation));
+  return situations.flatMap((situation) => {
+    const { environment, creature, supplies = [], options = update.options } = situation;
+    const unsupplied = { ...relyingOn(creature, supplies, []), afflictions };
+    return rulesOf(update, situation).assess(environment, unsupplied, options).hazards;
+  });
 }
 
 /** The hazards that have come since the question was asked, and cannot run until it is answered. */

@@ -1,6 +1,7 @@
-import { caughtUp, isOutOfStep } from "../time/backlog.ts";
+import { caughtUp, isOutOfStep, secondsIn } from "../time/backlog.ts";
 import { assessmentOf, type PendingUpdate } from "../pending-update.ts";
 import { isSame } from "../../core/plain-data.ts";
+import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import type { CreatureRecord } from "../record.ts";
 import type { Vitals } from "../sheet.ts";
 import { nextStep } from "../checks/steps.ts";
@@ -32,8 +33,11 @@ function decisionsIn(record: Partial<CreatureRecord> = {}): unknown[] {
   const { waiting, backlog = [], undoableWithoutAsking, collapse, pendingStatuses, announcedEffects } = record;
   const runModes = backlog.flatMap(({ runMode }) => runMode ?? []);
   const owed = [waiting, backlog.length > 0, runModes, record.runsRapid, record.incidents];
+  // A question about later time must be able to tell it from the time that already waits behind a player's save.
+  const minutesOwed =
+    waiting && !waiting.fatal && !runModes.length ? Math.floor(secondsIn(backlog) / MINUTE_SECONDS) : 0;
   const levels = Object.fromEntries(record.gauges?.map(({ id, level }) => [id, level]) ?? []);
-  return [...owed, levels, undoableWithoutAsking, collapse, pendingStatuses, announcedEffects];
+  return [...owed, minutesOwed, levels, undoableWithoutAsking, collapse, pendingStatuses, announcedEffects];
 }
 
 export function needsWriting(update: PendingUpdate, stored: CreatureRecord | undefined, hasChanged: boolean): boolean {

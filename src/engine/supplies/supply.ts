@@ -31,9 +31,9 @@ export function gaugeOf(gauges: Gauge[] | undefined, { id, startSeconds }: Suppl
   return found ?? { id, secondsLeft: startSeconds, level: startSeconds > 0 ? "ample" : "empty" };
 }
 
-/** The warning comes with a tenth left or a minute, whichever is more, but not before half has gone. */
+/** The warning comes with a tenth left or a minute, whichever is more, or halfway through one that lasts no longer. */
 export function lowSeconds({ lastsSeconds }: Supply): number {
-  return Math.floor(Math.min(lastsSeconds / 2, Math.max(lastsSeconds / 10, MINUTE_SECONDS)));
+  return Math.floor(lastsSeconds > MINUTE_SECONDS ? Math.max(lastsSeconds / 10, MINUTE_SECONDS) : lastsSeconds / 2);
 }
 
 /** The creature with the traits of only those of its supplies that are `kept`. */

@@ -8,7 +8,7 @@ import {
   type Moment,
   turnsAfter,
 } from "./timeline.ts";
-import { isContinuedBy, scheduleSecondsAt } from "./scheduled.ts";
+import { isContinuedBy, scheduleSecondsAt, situationAt } from "./scheduled.ts";
 
 /** A creature's situation from a moment on, and perhaps an incident at that moment. */
 export interface SituationChange {
@@ -138,4 +138,24 @@ export function caughtUp(
 export function secondsIn(intervals: Interval[]): number {
   const events = intervals.flatMap((interval) => interval.events);
   return events.reduce<number>((sum, event) => sum + (typeof event === "number" ? event : 0), 0);
+}
+
+/** Makes an interval begin this many seconds into the backlog, and returns the intervals from that one on. */
+export function splitAfter(backlog: Interval[], seconds: number): Interval[] {
+  if (!seconds) return backlog;
+  let left = seconds;
+  for (const [index, interval] of backlog.entries())
+    for (const [at, event] of interval.events.entries()) {
+      if (typeof event !== "number" || (left -= event) >= 0) continue;
+      const events = [-left, ...interval.events.splice(at).slice(1)];
+      addEvents(interval, [event + left]);
+      const later = { ...interval, events };
+      if (later.scheduleSeconds !== undefined) {
+        later.scheduleSeconds += secondsIn([interval]);
+        later.situation = situationAt(later.situation, later.scheduleSeconds);
+      }
+      backlog.splice(index + 1, 0, later);
+      return backlog.slice(index + 1);
+    }
+  return [];
 }

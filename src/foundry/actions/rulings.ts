@@ -4,7 +4,7 @@ import {
   amendRow,
   answerQuestion,
   hasChangedSince,
-  mayActAgain,
+  isOfferOpen,
   ruleOn,
   takeOffer,
 } from "../../app/rulings.ts";
@@ -71,7 +71,7 @@ export function defineRulings(): void {
 
   defineCommand("takeOffer", v.object({ ...onRow.entries, offer: v.picklist(["death", "extraAction"]) }), {
     owner: ({ actor, offer }) => (offer === "death" ? undefined : actor),
-    whySpent: ({ actor, offer }) => whyOvertaken(actor, offer === "death" ? undefined : mayActAgain),
+    whySpent: ({ actor, offer }) => whyOvertaken(actor, (record) => isOfferOpen(runner(), record, offer)),
     async run({ offer, ...row }) {
       await takeOffer(runner(), row, offer);
       const actor = demandActor(row.actor);

@@ -20,16 +20,19 @@ export const ANSWER_BUTTONS: Button[] = SKIP_ANSWERS.map((answer) => ({
 }));
 
 /** The question, and then a line for each hazard that waits behind it. */
-export function describeQuestion({ seconds, creatures }: SkipQuestion): Message[] {
+export function describeQuestion({ seconds, hazards, creatures }: SkipQuestion): Message[] {
   const names = (among: typeof creatures): Message[] => nameList(among.map(({ name }) => name));
-  const heldUp = new Map(creatures.flatMap(({ hazards }) => hazards).map((hazard) => [hazard.id, hazard]));
+  const heldUp = new Map(creatures.flatMap((creature) => creature.hazards).map((hazard) => [hazard.id, hazard]));
   return [
-    { key: "HOSTILE.skip.question", data: { time: asSeconds(seconds), names: names(creatures) } },
+    {
+      key: hazards.length ? "HOSTILE.skip.questionAbout" : "HOSTILE.skip.question",
+      data: { time: asSeconds(seconds), hazards: hazards.map(hazardName), names: names(creatures) },
+    },
     ...[...heldUp].map(([id, hazard]) => ({
       key: "HOSTILE.skip.heldUp",
       data: {
         hazard: hazardName(hazard),
-        names: names(creatures.filter(({ hazards }) => hazards.some((each) => each.id === id))),
+        names: names(creatures.filter((creature) => creature.hazards.some((each) => each.id === id))),
       },
     })),
   ];
