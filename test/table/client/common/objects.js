@@ -87,8 +87,15 @@ export function flattenObject(object) {
   return flat;
 }
 
+/** Dotted keys are expanded in both objects, and with `inplace` the original is rewritten so (foundryvtt#8545). */
 export function mergeObject(original, other = {}, { inplace = true, ...options } = {}) {
-  return merge(inplace ? original : deepClone(original), expandObject(other), options);
+  const target = inplace ? original : deepClone(original);
+  if (Object.keys(target).some((key) => key.includes("."))) {
+    const expanded = expandObject({ ...target });
+    for (const key of Object.keys(target)) delete target[key];
+    Object.assign(target, expanded);
+  }
+  return merge(target, expandObject(other), options);
 }
 
 function merge(target, source, options) {
