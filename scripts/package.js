@@ -13,7 +13,7 @@ const ZIP_DATE = new Date(2020, 0, 1);
 
 const readJson = (root, file) => JSON.parse(readFileSync(path.join(root, file), "utf8"));
 
-/** Every file that Foundry loads: what the manifest names, what its scripts import, and the templates. */
+/** Every file of a release: what the manifest names, what its scripts import, the templates, and the rulebooks' licences. */
 function filesOf(root, manifest) {
   const files = new Set();
   function add(name, namedBy) {
@@ -32,7 +32,7 @@ function filesOf(root, manifest) {
   const named = [license, readme, ...esmodules, ...styles, ...languages, ...packs];
   for (const entry of named) add(entry.path ?? entry.src ?? entry, "module.json");
   for (const pack of packs) add(`${pack.path}/CURRENT`, `The pack "${pack.name}"`);
-  add("templates", "The module");
+  for (const folder of ["templates", "licenses"]) add(folder, "The module");
   return [...files].sort();
 }
 

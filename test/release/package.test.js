@@ -42,9 +42,11 @@ test.each(GENERATIONS)("on Foundry %i, the unpacked zip asks a player for a save
 test("the zip holds only what Foundry loads, and the licences", () => {
   const { entries } = release();
   const needed =
-    /^(module\.json|LICENSE|README\.md|dist\/hostile-worlds\.js|lang\/.+\.json|styles\/.+\.css|templates\/.+\.hbs|packs\/[a-z]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
+    /^(module\.json|LICENSE|licenses\/.+\.(md|txt)|README\.md|dist\/hostile-worlds\.js|lang\/.+\.json|styles\/.+\.css|templates\/.+\.hbs|packs\/[a-z]+\/(CURRENT|MANIFEST-\d+|\d+\.(ldb|log)))$/;
   expect(Object.keys(entries).filter((name) => !needed.test(name))).toEqual([]);
   expect(Buffer.from(entries.LICENSE).toString()).toMatch(/valibot[^]*Copyright/);
+  expect(Buffer.from(entries["licenses/OGL.txt"]).toString()).toMatch(/10\. Copy of this License[^]*15\. COPYRIGHT/);
+  expect(Buffer.from(entries["licenses/NOTICE.md"]).toString()).toMatch(/SRD 5\.1[^]*SRD 5\.2[^]*ORC License/);
 });
 
 test("a release's manifest has its repository's addresses, and is the one in the zip", () => {

@@ -92,13 +92,14 @@ export class RegionBehavior extends Document {
     return !this.disabled && !this.parent.hidden;
   }
 
-  /** A module's subtype must be prefixed with its id and declared in its manifest. */
+  /** A package's subtype must be declared in its manifest, and a module's prefixed with its id. */
   async _preCreate() {
     const [moduleId, name] = this.type.split(".");
     const known = name
       ? game.modules.get(moduleId)?.documentTypes?.RegionBehavior?.[name]
       : CORE_BEHAVIORS.includes(this.type);
-    if (!known) throw new Error(`"${this.type}" is not a valid type for the RegionBehavior Document class`);
+    if (!known && !game.system.documentTypes?.RegionBehavior?.[this.type])
+      throw new Error(`"${this.type}" is not a valid type for the RegionBehavior Document class`);
   }
 }
 

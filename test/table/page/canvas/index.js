@@ -3,6 +3,7 @@ import { changesTo } from "../elements.js";
 import { TokenHUD } from "./hud.js";
 import { installInput } from "./input.js";
 import { empty } from "./label.js";
+import { installRegionTools } from "./regions.js";
 import { backdropOf, drawScenery } from "./scenery.js";
 import { canSee } from "./sight.js";
 import { Token } from "./token.js";
@@ -100,7 +101,13 @@ export function installCanvas() {
     return { x: x + left, y: y + top };
   }
 
+  function canvasCoordinatesFromClient({ x, y }) {
+    const { left, top } = view.app.view.getBoundingClientRect();
+    return view.toScene({ x: x - left, y: y - top });
+  }
+
   Object.assign(canvas, {
+    canvasCoordinatesFromClient,
     ...{ initialized: true, app: view.app, stage, tokens, draw, clientCoordinatesFromCanvas },
     interface: overlay,
     hud: { token: tokens.hud },
@@ -109,5 +116,6 @@ export function installCanvas() {
   });
   followDocuments(view, scenery);
   installInput(view, tokens.hud);
+  installRegionTools(view);
   draw(game.scenes.active ?? null);
 }

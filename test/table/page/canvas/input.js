@@ -1,6 +1,7 @@
 import { undoLastUpdate } from "../../client/documents/undo-history.js";
 import { reporting } from "../elements.js";
 import { createLabel, empty } from "./label.js";
+import { isEditingRegions } from "./regions.js";
 import { doorAt, regionAt } from "./scenery.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -104,6 +105,7 @@ export function installInput(view, hud) {
   board.addEventListener("pointerdown", (event) => {
     if (!canvas.ready) return;
     board.setPointerCapture(event.pointerId);
+    if (isEditingRegions() && event.button === 0) return;
     const start = inScene(event);
     const token = tokenAt(start);
     if (event.button === 0) canvas.stage.emit("mousedown", stageEvent(event));

@@ -44,7 +44,7 @@ function drawGrid(pen, { grid, dimensions: { sceneX, sceneY, sceneWidth, sceneHe
   for (let y = sceneY; y <= sceneY + sceneHeight; y += grid.size) pen.moveTo(sceneX, y).lineTo(sceneX + sceneWidth, y);
 }
 
-function outlineOf(shape) {
+export function outlineOf(shape) {
   if (shape.type === "polygon") return new PIXI.Polygon([...shape.points]);
   if (shape.type === "rectangle") return new PIXI.Rectangle(shape.x, shape.y, shape.width, shape.height);
   return new PIXI.Ellipse(shape.x, shape.y, shape.radiusX ?? shape.radius, shape.radiusY ?? shape.radius);
@@ -93,7 +93,9 @@ function drawWalls(pen, { walls, grid: { size } }) {
 export function drawScenery(pen, scene) {
   pen.clear();
   drawGrid(pen, scene);
-  for (const region of scene.regions) {
+  // A GM sees every Region here, since the table has no Regions layer to switch to.
+  const isShown = ({ visibility }) => game.user.isGM || visibility !== CONST.REGION_VISIBILITY.GAMEMASTER;
+  for (const region of scene.regions.filter(isShown)) {
     const colour = String(region._source.color ?? "#7cc4e8");
     for (const shape of region.shapes)
       pen.lineStyle(3, colour, 0.8).beginFill(colour, 0.12).drawShape(outlineOf(shape)).endFill();

@@ -27,6 +27,13 @@ async function startOver() {
   if (await foundry.applications.api.DialogV2.confirm(question)) await fetch("/start-over", { method: "POST" });
 }
 
+function toggleRegionTools({ currentTarget }) {
+  const isOn = document.body.classList.toggle("editing-regions");
+  currentTarget.classList.toggle("active", isOn);
+  currentTarget.setAttribute("aria-pressed", String(isOn));
+  Hooks.callAll("table.editingRegions");
+}
+
 export function installControls() {
   return panel("scene-controls", [], () => {
     const select = {
@@ -42,6 +49,8 @@ export function installControls() {
     return [
       tools.sort((a, b) => a.order - b.order).map(toolButton),
       element("br"),
+      game.user.isGM &&
+        iconButton("draw-polygon", "Draw, move and resize Regions", toggleRegionTools, { "aria-pressed": "false" }),
       iconButton("sliders", "Settings", openSettings, { "data-action": "settings" }),
       iconButton("circle-half-stroke", "Light or dark theme", toggleTheme),
       game.user.isGM && iconButton("rotate-left", "Start over", startOver),

@@ -77,6 +77,7 @@ class RegionConfig extends PlainWindow(DocumentSheetV2) {
     return [
       nameField(this.document),
       element("p", { class: "hint" }, "Modules add their entries to the ⋮ menu above."),
+      button("Delete this Region", () => this.document.delete()),
       saveFooter(),
     ];
   }
