@@ -1,7 +1,7 @@
 import * as v from "valibot";
 
 /** The version of everything that the module stores or exports. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** By format: how to turn a value of the format before into that one. A shape that did not change needs none. */
 export type Migrations = Partial<Record<number, (older: unknown) => unknown>>;

@@ -1,3 +1,5 @@
+import { isSame } from "../core/plain-data.ts";
+import { statesOf } from "../core/schedule.ts";
 import { describeChanges, describeHazard, describeModifiers } from "../core/describe.ts";
 import type { Environment } from "../core/environment.ts";
 import { asFeet, type Message } from "../core/message.ts";
@@ -57,4 +59,10 @@ export function describeRules(
     ...(registry.isDisabled("fall") && !isWeightless(environment) ? [] : describeFalls(environment, options)),
   ];
   return lines.length ? lines : [{ key: "HOSTILE.describe.harmless" }];
+}
+
+/** Whether Star Wars 5e would treat this place differently from its own climate rules, at any step of its schedule. */
+export function starWarsWouldDiffer(environment: Environment, options: RuleOptions): boolean {
+  const describe = (place: Environment): unknown => statesOf(place).map((state) => describeRules(state, options));
+  return !isSame(describe(environment), describe({ ...environment, climateRules: "sw5e" }));
 }

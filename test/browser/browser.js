@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { climateSetting } from "../table/demo/pieces.js";
 import { startServer } from "../table/server.js";
 import { chromiumPath } from "./chromium.js";
 
@@ -69,15 +70,18 @@ async function checkAccessibility(page, selector) {
 
 /**
  * Takes the options of `startServer`, the size of each page, and `screenshots`. Without that, `shot` does nothing and
- * pages are painted at half their resolution, since painting without a GPU is most of a test's time.
+ * pages are painted at half their resolution, since painting without a GPU is most of a test's time. An empty world
+ * follows Star Wars 5e, unless `climateRules` is null.
  */
 export async function openBrowserTable({
   world = "empty",
   viewport = { width: 1440, height: 900 },
+  climateRules = world === "empty" ? "sw5e" : null,
   screenshots = Boolean(process.env.SCREENSHOTS),
   ...options
 } = {}) {
   const server = await startServer({ world, ...options });
+  if (climateRules) server.host.load({ Setting: [climateSetting(climateRules)] });
   const browser = await chromium.launch({ executablePath: chromiumPath(), args: FLAGS }).catch(async (error) => {
     await server.close();
     throw error;

@@ -23,6 +23,7 @@ const vesna = () =>
   );
 
 test("a player fails a save and falls off a cliff, and both are undone", async () => {
+  await gm.evaluate(() => game.settings.set("hostile-worlds", "climateRules", "sw5e"));
   await gm.getByRole("button", { name: "+10 min" }).click();
   await button(player.locator(".hw-prompt"), "Roll").first().click();
   await player.locator("dialog [data-action=roll]").waitFor();

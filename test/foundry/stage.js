@@ -46,7 +46,7 @@ export function installStage() {
       const grid = { type: 1, size: 100, distance: 5, units: "ft" };
       const scene = made(await Scene.create({ name, width: 3000, height: 2000, padding: 0, grid, tokenVision: false }));
       const mild = { gravity: 1, gravityRules: "bands", atmosphere: "normal", temperatureF: 70, affects: "everyone" };
-      await api.setEnvironment(scene, { ...mild, openSpace: false, ...environment });
+      await api.setEnvironment(scene, { ...mild, climateRules: "sw5e", openSpace: false, ...environment });
       await scene.activate();
       const system = { attributes: { hp: { value: 50, max: 50 } } };
       const sheet = { name, type: "character", system, prototypeToken: { actorLink: true } };

@@ -1,5 +1,6 @@
 // Set-up for scenarios: a table with the built module, a GM, and short ways to say what people do.
 import { openTable } from "../table/index.js";
+import { climateSetting } from "../table/demo/pieces.js";
 import { hero as dnd5eHero } from "../table/systems/dnd5e/actors.js";
 
 export const GENERATIONS = [13, 14];
@@ -15,7 +16,8 @@ export const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /**
  * A table, for callers that are not tests. `settings` are the module's, and `saved` is a stored world to open in place
- * of a new one. `systemSettings` are stored before anyone joins, for those that need a reload. Other options go to `openTable`.
+ * of a new one. `systemSettings` are stored before anyone joins, for those that need a reload.
+ * Most scenarios are written for Star Wars 5e: `climateRules: null` leaves that setting untouched. Other options go to `openTable`.
  */
 export async function makeWorld({
   environment,
@@ -24,10 +26,12 @@ export async function makeWorld({
   sceneData,
   saved,
   systemSettings,
+  climateRules = saved ? null : "sw5e",
   ...options
 } = {}) {
   const table = await openTable(options);
   if (saved) table.load(saved);
+  if (climateRules) table.load({ Setting: [climateSetting(climateRules)] });
   const stored = Object.entries(systemSettings ?? {}).map(([key, value]) => ({ key, value: JSON.stringify(value) }));
   if (stored.length) table.load({ Setting: stored });
   const world = {

@@ -87,7 +87,7 @@ describe("the editor's question about climate rules", () => {
   const chosen = ({ gm }) => gm.game.settings.get(ID, "climateRules");
 
   test("comes where it matters, with both forecasts, and its answer holds for the world", async () => {
-    const world = await openWorld();
+    const world = await openWorld({ climateRules: null });
     await world.hero();
     const editor = await openEditor(world);
     await editor.fill({ gravity: "2" });
@@ -95,24 +95,20 @@ describe("the editor's question about climate rules", () => {
     await editor.fill({ gravity: "", temperatureF: "-49" });
     const [recommended, kept] = editor.all("fieldset.hw-losses label").map(words);
     expect(recommended).toMatch(/^5e SRD: recommended.*down within \d+ hours/);
-    expect(kept).toMatch(/^Keep Star Wars 5e.*down within/);
-    await world.does(editor.find("[name=worldClimate][value=srd]").click());
-    expect(editor.text(".hw-preview ul")).toContain("Extreme cold, every hour");
-    expect(editor.text("[name=climateRules] option")).toBe("Inherited: 5e SRD");
-    expect(chosen(world)).toBe("sw5e");
+    expect(kept).toMatch(/^Star Wars 5e.*down within/);
+    await world.does(editor.find("[name=worldClimate][value=sw5e]").click());
+    expect(editor.text(".hw-preview ul")).toContain("Severe cold");
+    expect(chosen(world)).toBe("system");
     await editor.submit();
-    expect(chosen(world)).toBe("srd");
-    expect(world.gm.api.getEnvironment(world.scene).climateRules).toBe("srd");
-    await world.setEnvironment({ temperatureF: -49, climateRules: "sw5e" });
-    expect(world.gm.api.getEnvironment(world.scene).climateRules).toBe("sw5e");
+    expect(chosen(world)).toBe("sw5e");
   });
 
   test("changes nothing unless it is answered, and is not asked again", async () => {
-    const world = await openWorld({ environment: { temperatureF: -49 } });
+    const world = await openWorld({ climateRules: null, environment: { temperatureF: -49 } });
     const editor = await openEditor(world);
-    expect(editor.find("[name=worldClimate]:checked").value).toBe("sw5e");
+    expect(editor.find("[name=worldClimate]:checked").value).toBe("srd");
     await editor.submit();
-    expect(chosen(world)).toBe("sw5e");
+    expect(chosen(world)).toBe("system");
     expect((await openEditor(world)).find("[name=worldClimate]")).toBeNull();
   });
 });

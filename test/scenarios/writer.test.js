@@ -19,6 +19,8 @@ describe.each(GENERATIONS)("the writer on Foundry %i", (generation) => {
     "with %s online too there is one save, and the other carries on",
     async (second) => {
       const { world, writer } = await twoGms(second);
+      // Both saves pass: dnd5e itself adds its exhaustion effect once for each tab of the same user.
+      world.table.dice.next(20, 20);
       await world.pass(10 * MINUTE);
       expect(states(world)).toEqual(["done 10"]);
       world.table.leave(writer);

@@ -111,6 +111,7 @@ export async function openWorld(options, pick) {
     if (environment) places.find(({ _id }) => uuids[name].endsWith(_id)).flags[ID] = { environment };
   }
   const Setting = Object.entries({
+    [`${ID}.climateRules`]: "sw5e",
     [`${ID}.saves`]: pick(["prompt", "prompt", "automatic"]),
     [`${ID}.confirmSkips`]: pick([true, true, false]),
     "dnd5e.rulesVersion": pick(["modern", "legacy"]),

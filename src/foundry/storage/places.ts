@@ -12,6 +12,7 @@ import type { InputError } from "../../core/message.ts";
 import { CLIMATE_RULES, type GravityRules } from "../../core/vocabulary.ts";
 import { caches, gameSystem, runner } from "../runtime.ts";
 import { followsWeatherFlag, weatherAt } from "./weather.ts";
+import { worldClimateRules } from "./world-rules.ts";
 import { rawFlag, scopeDamage, storedFault, usableValue } from "./flags.ts";
 import { deletion, replacement } from "./generation.ts";
 import { MODULE_ID } from "../module-id.ts";
@@ -80,7 +81,7 @@ export function worldGravityRules(): GravityRules {
 /** What a place is like where it sets nothing itself. */
 export function inheritedEnvironment(place: Place): Environment {
   if (place instanceof RegionDocument && place.parent) return layoutOf(place.parent).environment;
-  const climateRules = setting("climateRules");
+  const climateRules = worldClimateRules();
   return {
     ...DEFAULT_ENVIRONMENT,
     gravityRules: worldGravityRules(),

@@ -1,27 +1,19 @@
 import type { Environment } from "../../core/environment.ts";
-import { isSame } from "../../core/plain-data.ts";
-import { CLIMATE_RULES, type ClimateRules } from "../../core/vocabulary.ts";
+import type { ClimateRules } from "../../core/vocabulary.ts";
 import { ruleOptions } from "../../foundry/ports.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { t } from "../../foundry/text.ts";
-import { describeRules } from "../../rulebooks/describe.ts";
-import { statesOf } from "../../core/schedule.ts";
+import { starWarsWouldDiffer } from "../../rulebooks/describe.ts";
 
-const [DEFAULT_RULES] = CLIMATE_RULES;
-
-/** The rules to recommend, if the GM has yet to choose. */
+/** The game's own rules, if the GM has yet to choose between them and Star Wars 5e's. */
 export function openRecommendation(): ClimateRules | undefined {
-  return setting("climateAsked") || setting("climateRules") !== DEFAULT_RULES ? undefined : gameSystem().climateRules;
+  return setting("climateAsked") || setting("climateRules") !== "system" ? undefined : gameSystem().climateRules;
 }
 
 /** The same, only if they would treat this place differently. */
 export function climateToOffer(environment: Environment): ClimateRules | undefined {
-  const recommended = openRecommendation();
-  if (!recommended) return undefined;
-  const under = (climateRules: ClimateRules): unknown =>
-    statesOf({ ...environment, climateRules }).map((state) => describeRules(state, ruleOptions()));
-  return isSame(under(recommended), under(DEFAULT_RULES)) ? undefined : recommended;
+  return starWarsWouldDiffer(environment, ruleOptions()) ? openRecommendation() : undefined;
 }
 
 /** The question as the preview shows it. `verdictUnder` says what the place would do to the party either way. */
@@ -42,7 +34,7 @@ export function climateQuestion(
     picked,
     options: [
       option(recommended, "HOSTILE.console.climate.recommended"),
-      option(DEFAULT_RULES, "HOSTILE.console.climate.keep"),
+      option("sw5e", "HOSTILE.console.climate.keep"),
     ],
   };
 }

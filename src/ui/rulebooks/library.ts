@@ -8,7 +8,7 @@ import { addRulebook, listRulebooks, readRulebookFile, removeRulebook } from "..
 import type { ListedRulebook } from "../../foundry/storage/rulebooks.ts";
 import { placesUsing } from "../../foundry/storage/places.ts";
 import { refusal, say, sayValue } from "../../foundry/text.ts";
-import { setting } from "../../foundry/storage/settings.ts";
+import { worldClimateRules } from "../../foundry/storage/world-rules.ts";
 import { copyableHazards, copyHazard } from "../../rulebooks/house-rules.ts";
 import { starterRulebooks } from "../../rulebooks/starters/index.ts";
 import { type Option, words } from "./controls.ts";
@@ -38,7 +38,7 @@ function contentsOf(book: Rulebook): string {
 
 export function libraryView(copied: string): object {
   const books = listRulebooks();
-  const copyable = copyableHazards(setting("climateRules"));
+  const copyable = copyableHazards(worldClimateRules());
   return {
     books: books.map(({ book, enabled, fromModule }) => ({
       id: book.id,
@@ -59,7 +59,7 @@ export function libraryView(copied: string): object {
 /** The hazards that a book could turn off: ours, and those of the other books. */
 export function hazardsBesides(id: string): Option[] {
   const ours = [
-    ...copyableHazards(setting("climateRules")).map((hazard) => hazard.id),
+    ...copyableHazards(worldClimateRules()).map((hazard) => hazard.id),
     "water.breath",
     "water.deep",
     "fall",
@@ -82,7 +82,7 @@ export function draftOf(id: string): BookDraft {
 
 /** A second copy would run beside the first, so a house rule that the world has already is opened instead. */
 export function houseRuleFor(hazard: string): BookDraft {
-  const copy = copyHazard(hazard, say, ruleOptions(), setting("climateRules"));
+  const copy = copyHazard(hazard, say, ruleOptions(), worldClimateRules());
   return findBook(copy.id) ? draftOf(copy.id) : new BookDraft(copy, false);
 }
 

@@ -55,3 +55,10 @@ export function startedCombat({ _id, tokens }) {
   }));
   return { scene: _id, active: true, round: 1, turn: 0, combatants };
 }
+
+/** The stored setting of a world whose GM has chosen these climate rules. */
+export const climateSetting = (rules) => ({
+  _id: "climateRules0000",
+  key: "hostile-worlds.climateRules",
+  value: JSON.stringify(rules),
+});

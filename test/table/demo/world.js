@@ -3,7 +3,18 @@ import * as dnd5e from "../systems/dnd5e/actors.js";
 import * as pf2e from "../systems/pf2e/actors.js";
 import { CHAMBER_OUTLINE } from "./maps/chamber.js";
 import { SHORE } from "./maps/lake.js";
-import { creature, door, moduleFlags, region, scene, SQUARE, startedCombat, token, walls } from "./pieces.js";
+import {
+  climateSetting,
+  creature,
+  door,
+  moduleFlags,
+  region,
+  scene,
+  SQUARE,
+  startedCombat,
+  token,
+  walls,
+} from "./pieces.js";
 
 const PATHFINDER = {
   hero: pf2e.hero,
@@ -76,8 +87,8 @@ const icePlanet = ({ vesna, brakk, ilo, tam }) =>
       ),
     ],
     hints: {
-      gm: "It is −30 °F. Press +10 min a few times: everyone outside saves against the cold, at a rising DC. Drag someone into the hut, or sit beside Player1 to roll yourself.",
-      player: "When the GM lets ten minutes pass, you are asked for a save. Drag your token into the hut to get warm.",
+      gm: "It is −30 °F. Press +10 min a few times: the cold gets to everyone outside. Drag someone into the hut, or sit beside Player1 to see it as a player.",
+      player: "When the GM lets ten minutes pass, the cold gets to you. Drag your token into the hut to get warm.",
     },
   });
 
@@ -241,6 +252,7 @@ export function demoWorld(users, system = "dnd5e") {
   const cast = castFor(GAMES[system], ...users.filter(({ name }) => name.startsWith("Player")));
   const [wreck, chamber] = [derelict(cast), gravityChamber(cast)];
   return {
+    Setting: system === "dnd5e" ? [climateSetting("sw5e")] : [],
     Actor: Object.values(cast),
     Scene: [
       icePlanet(cast),

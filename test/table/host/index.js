@@ -32,7 +32,13 @@ export function createHost({
   setTimeout = globalThis.setTimeout,
 } = {}) {
   const random = seededRandom(seed);
-  const world = new World({ generation, unconfirmed, newId: () => randomID(16, random) });
+  // A saved world was made from the same seed, and Foundry never gives out an id twice.
+  const loadedIds = new Set();
+  function newId() {
+    const id = randomID(16, random);
+    return loadedIds.has(id) ? newId() : id;
+  }
+  const world = new World({ generation, unconfirmed, newId });
   const links = new Set();
   const writes = [];
   let faces = [];
@@ -118,6 +124,7 @@ export function createHost({
 
   /** Stores documents before anyone joins: `{ Actor: [data], Scene: [data] }`. Given ids are kept. */
   function load(documents) {
+    for (const [, id] of JSON.stringify(documents).matchAll(/"_id":"(\w+)"/g)) loadedIds.add(id);
     for (const [type, data] of Object.entries(documents)) {
       world.modify({ action: "create", type, data, options: { keepId: true } });
     }
