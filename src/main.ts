@@ -28,11 +28,12 @@ import { installCreatureUi } from "./ui/creature/index.ts";
 import { installFocus } from "./ui/focus.ts";
 import { installLibraryDrops } from "./ui/library/placing.ts";
 import { installMotionUi } from "./ui/motion/index.ts";
+import { ignoreSecondClicks } from "./ui/press.ts";
 import { installRulebooksWindow } from "./ui/rulebooks/index.ts";
 import { installRulebooks } from "./foundry/storage/rulebooks.ts";
 import { installSupplies } from "./foundry/actions/supplies.ts";
 import { installAuraUi } from "./ui/auras/index.ts";
-import { installWaiting } from "./ui/waiting.ts";
+import { installWaiting } from "./ui/waiting/index.ts";
 
 listen("init", () => {
   const runner = new Runner(foundryPorts());
@@ -52,6 +53,7 @@ const parts = [
   installWeather,
   installCardButtons,
   installFocus,
+  ignoreSecondClicks,
   installChatLog,
   installWaiting,
   installConsole,

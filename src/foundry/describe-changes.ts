@@ -18,7 +18,8 @@ const nameOfStep = ({ steps }: Schedule, step: number): string => steps[step]?.n
 export function sayNextChange(place: Environment, scene: Scene | null | undefined): string | undefined {
   const { schedule } = place;
   const next = schedule && nextChange(schedule, scheduleSeconds(place, scene));
-  if (!next) return undefined;
+  // A countdown that has not been started is the GM's plan, and not yet a fact of the place.
+  if (!next || (isHeld(schedule) && !game.user.isGM)) return undefined;
   return t(isHeld(schedule) ? "HOSTILE.schedule.held" : "HOSTILE.schedule.next", {
     name: nameOfStep(schedule, next.step),
     time: asSeconds(Math.ceil(next.seconds)),

@@ -10,6 +10,7 @@ import { report } from "../foundry/problems.ts";
 import { t } from "../foundry/text.ts";
 import { bindButtons } from "./buttons.ts";
 import { keepUserState, openPages } from "./live.ts";
+import { enrichNotes } from "./notes.ts";
 
 type Draw = (view: object) => string;
 interface Templates {
@@ -33,8 +34,9 @@ function showFlavor(message: ChatMessage, element: HTMLElement): void {
 
 /** A card is stored as its writer read it. Whoever reads by other settings, or in another language, draws it afresh. */
 function showCard(message: ChatMessage, element: HTMLElement, card: HTMLElement, templates: Templates): void {
+  const rows = rowsOf(message);
   if (card.dataset.hwWording !== wordingInUse()) {
-    const [rows, words] = [rowsOf(message), wordsFlag.read(message)];
+    const words = wordsFlag.read(message);
     if (rows) card.outerHTML = templates.steps(stepsView(rows));
     else if (words) card.outerHTML = templates.notice(noticeView(words));
     else if (hidesNumbers())
@@ -42,6 +44,7 @@ function showCard(message: ChatMessage, element: HTMLElement, card: HTMLElement,
   }
   element.classList.toggle(NOTHING_TO_SHOW, !!element.querySelector(".hw-steps") && !element.querySelector(".hw-row"));
   bindButtons(element);
+  if (rows) enrichNotes(element, rows).catch(report);
 }
 
 /** Foundry replaces a card each time it changes, which would close its folds and drop the focus. */

@@ -3,7 +3,8 @@ import { listen } from "../foundry/hooks/listen.ts";
 import { MODULE_ID } from "../foundry/module-id.ts";
 import { controlsIn, keyOf } from "./live.ts";
 
-const OURS = `.${MODULE_ID}, .hw-card, .hw-badge, .hw-breath, .hw-held-up, .hw-hud`;
+/** Everything that the module puts on screen. */
+export const OURS = `.${MODULE_ID}, .hw-card, .hw-badge, .hw-breath, .hw-held-up, .hw-hud`;
 const HOLDERS = ".application, .placeable-hud, .chat-message, .hw-breath, .hw-held-up";
 
 /** The last control that the keyboard reached in one window, card or strip, or else in the rest of the page. */

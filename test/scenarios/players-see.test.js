@@ -118,3 +118,15 @@ describe("what players see", () => {
     expect(await allShownTo(world.players[0])).toContain("Athletics ? against DC ?");
   });
 });
+
+it("keeps a countdown from the players until it runs", async () => {
+  const world = await openWorld({ players: ["Player1"] });
+  const [player] = world.players;
+  const steps = [{ afterSeconds: HOUR, name: "Hull breach", set: { atmosphere: "vacuum" } }];
+  await openWindow(world, player, await world.hero());
+  await world.setEnvironment({ schedule: { steps, startSeconds: 0, heldAtSeconds: 0 } });
+  expect(await allShownTo(world.gm)).toContain("Hull breach");
+  expect(await allShownTo(player)).not.toMatch(/Hull breach|Vacuum/);
+  await world.setEnvironment({ schedule: { steps, startSeconds: 0 } });
+  expect(await allShownTo(player)).toContain("Hull breach in 1 hour");
+});

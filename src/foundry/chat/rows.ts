@@ -125,6 +125,12 @@ function buttonsOf({ actor, entry }: Row): Button[] {
   ];
 }
 
+/** Without this, a death from full health would look like a fault. */
+export function describeCauseOfDeath({ state, verdict, difference }: Entry): Message[] {
+  const isDeath = state === "fatal" || (state === "done" && difference?.dead);
+  return isDeath && verdict?.critical && !verdict.passed ? [line("byCriticalFailure")] : [];
+}
+
 function describeStakes(hazard: Hazard, { key, state, verdict }: Entry): Message[] {
   if (state === "fatal") {
     const outcomes = describeOutcomes(
@@ -164,6 +170,7 @@ export function rowView(row: Row): RowView {
     ...(entry.spared ? [line("spared")] : []),
     ...(needsRuling ? [line("needsRuling")] : []),
     ...(difference ? describeDifference(difference) : []),
+    ...describeCauseOfDeath(entry),
     ...(tally ? describeEnd(tally) : []),
     ...(difference && entry.restored && entry.restored.exhaustion < difference.exhaustion
       ? [line("alreadyRecovered")]

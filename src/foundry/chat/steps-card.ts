@@ -5,7 +5,7 @@ import { isWaiting, type Row } from "../../engine/journal/rows.ts";
 import { setting } from "../storage/settings.ts";
 import { say, sayValue, t } from "../text.ts";
 import type { ButtonView } from "./render.ts";
-import { describeDifference, line, type RowView, rowView } from "./rows.ts";
+import { describeCauseOfDeath, describeDifference, line, type RowView, rowView } from "./rows.ts";
 
 interface Shown {
   entry: Entry;
@@ -48,7 +48,7 @@ function describeTotals(entries: Entry[]): Message[] {
     if (tally?.downAfter !== undefined) return line("down", { time: asSeconds(tally.downAfter) });
     return tally?.stop === "dead" ? line("stop.dead", { time: asSeconds(tally.seconds) }) : [];
   });
-  return [...describeDifference(total), ...ends];
+  return [...describeDifference(total), ...entries.flatMap(describeCauseOfDeath), ...ends];
 }
 
 /** A single step speaks for itself. What it would do is working, since the prompt already says it. */
@@ -60,17 +60,15 @@ function oneStep({ entry, view }: Shown): CreatureView {
 const isCheck = ({ hazard, tally }: Entry): boolean => !!(hazard ?? tally);
 const isReversal = ({ command }: ButtonView): boolean => command === "undo" || command === "halve";
 
-/** The buttons of a step that waits, the newest that offer something, and the newest Undo. */
+/** The buttons of a step that waits, the newest of each other kind, and the newest Undo. */
 function buttonsOnLine(steps: Shown[]): ButtonView[] {
   const newest = (fits: (button: ButtonView, entry: Entry) => boolean): ButtonView[] =>
     steps
       .map(({ entry, view }) => view.buttons.filter((button) => fits(button, entry)))
       .findLast(({ length }) => length) ?? [];
-  return [
-    ...newest((_, entry) => isWaiting(entry)),
-    ...newest((button, entry) => !isWaiting(entry) && !isReversal(button)),
-    ...newest(isReversal),
-  ];
+  const offered = steps.flatMap(({ entry, view }) => (isWaiting(entry) ? [] : view.buttons));
+  const kinds = new Map(offered.filter((button) => !isReversal(button)).map((button) => [button.label, button]));
+  return [...newest((_, entry) => isWaiting(entry)), ...kinds.values(), ...newest(isReversal)];
 }
 
 /** Several steps are summed up, and each is a row of the working. */

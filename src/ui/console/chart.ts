@@ -4,7 +4,7 @@ import { say, sayValue, t } from "../../foundry/text.ts";
 import type { Environment } from "../../core/environment.ts";
 import { asSeconds } from "../../core/message.ts";
 import type { RuleOptions } from "../../core/options.ts";
-import type { Member } from "./party.ts";
+import { hasParty, type Member } from "./party.ts";
 
 const finalPercent = (chances: number[]): number => Math.round((chances.at(-1) ?? 0) * 100);
 
@@ -23,7 +23,7 @@ export function chartOf(
   options: RuleOptions,
   rules = runner().ports.rules,
 ): { verdict: string } & Record<string, unknown> {
-  if (!party.length) return { verdict: t("HOSTILE.console.forecast.noParty") };
+  if (!party.length) return { verdict: t(`HOSTILE.console.forecast.${hasParty() ? "allDown" : "noParty"}`) };
   const sheets = party.map(({ sheet }) => sheet);
   const { seconds, creatures, leftOut, anyDown, evenOddsSeconds } = forecast(sheets, environment, options, rules);
   const caveats = party.flatMap(({ name }, index) =>

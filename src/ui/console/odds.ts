@@ -18,10 +18,13 @@ export function partyOdds(seconds: number, shelteredSeconds: number): object {
   if (setting("paused")) return { notes: [t("HOSTILE.heldUp.paused")] };
   const { snapshots, tracker } = runner();
   const notes: string[] = [];
-  const rows = creaturesInPlay().flatMap(({ actor, name, isParty, dead, waiting }) => {
-    const creature = isParty && !dead && snapshots.find(idOf(actor));
+  const party = creaturesInPlay().filter(({ isParty }) => isParty);
+  let standing = 0;
+  const rows = party.flatMap(({ actor, name, dead, waiting }) => {
+    const creature = !dead && snapshots.find(idOf(actor));
     if (!creature) return [];
     const { update } = tracker.catchUp(snapshots.take(creature));
+    standing += Number((update.vitals.hp ?? 1) > 0);
     const odds = oddsOver(update, seconds - shelteredSeconds, shelteredSeconds);
     if (waiting) notes.push(t("HOSTILE.console.time.waiting", { name }));
     if (odds.cutAt) notes.push(t("HOSTILE.console.time.cut", { name, time: asSeconds(odds.cutAt) }));
@@ -31,5 +34,6 @@ export function partyOdds(seconds: number, shelteredSeconds: number): object {
       ? { name, exhausted: sayChance(odds.exhausted), down: sayChance(odds.down) }
       : [];
   });
+  if (party.length && !standing) return { notes: [t("HOSTILE.console.forecast.allDown")] };
   return { rows, notes, isSafe: !rows.length };
 }

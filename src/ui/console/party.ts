@@ -10,10 +10,13 @@ export interface Member {
   sheet: Sheet;
 }
 
+const isMember = (actor: Actor | null): actor is Actor => !!actor?.hasPlayerOwner && gameSystem().isCreature(actor);
+
+export const hasParty = (): boolean => game.actors.some(isMember);
+
 /** The players' creatures that are on their feet: those on this scene, or all of them if it has none. */
 export function partyFor(scene: Scene | null): Member[] {
   const system = gameSystem();
-  const isMember = (actor: Actor | null): actor is Actor => !!actor?.hasPlayerOwner && system.isCreature(actor);
   const present = scene?.tokens.contents.flatMap(({ actor }) => (actor ? [actor, ...system.members(actor)] : [])) ?? [];
   const actors: Actor[] = (present.some(isMember) ? [...new Set(present)] : game.actors.contents).filter(isMember);
   return actors.flatMap((actor) => {

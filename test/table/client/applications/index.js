@@ -4,6 +4,7 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./document-sheet.js"
 import { FormDataExtended } from "./form-data.js";
 import { HandlebarsApplicationMixin } from "./handlebars-application.js";
 import { createTemplates } from "./templates.js";
+import { TextEditor } from "./text-editor.js";
 
 /** Sets `foundry.applications` and this client's own `Handlebars`. It does not touch the DOM. */
 export function installApplications({ Handlebars, readText }) {
@@ -14,7 +15,7 @@ export function installApplications({ Handlebars, readText }) {
     handlebars,
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { FormDataExtended },
+    ux: { FormDataExtended, TextEditor },
   };
   return foundry.applications;
 }

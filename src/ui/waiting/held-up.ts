@@ -1,10 +1,10 @@
-import type { SkipQuestion } from "../app/ports.ts";
-import { holdUps } from "../app/status.ts";
-import { ANSWER_BUTTONS } from "../foundry/chat/skip-question.ts";
-import { buttonViews } from "../foundry/chat/render.ts";
-import { runner } from "../foundry/runtime.ts";
-import { say } from "../foundry/text.ts";
-import { installPanel } from "./panel.ts";
+import type { SkipQuestion } from "../../app/ports.ts";
+import { holdUps } from "../../app/status.ts";
+import { ANSWER_BUTTONS } from "../../foundry/chat/skip-question.ts";
+import { buttonViews } from "../../foundry/chat/render.ts";
+import { runner } from "../../foundry/runtime.ts";
+import { say } from "../../foundry/text.ts";
+import { installPanel } from "../panel.ts";
 
 function heldUpView(openQuestion: () => SkipQuestion | undefined): object | undefined {
   const lines = (game.user.isGM ? holdUps(runner(), openQuestion()) : []).map((message) => ({
