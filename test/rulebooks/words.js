@@ -1,9 +1,7 @@
 // The English of a message, without Foundry.
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
-const files = readdirSync("lang").map((name) => JSON.parse(readFileSync(`lang/${name}`, "utf8")));
-const entryOf = (key) =>
-  files.map((file) => key.split(".").reduce((group, name) => group?.[name], file)).findLast(Boolean);
+const english = JSON.parse(readFileSync("lang/en.json", "utf8"));
 const UNITS = { fahrenheit: " °F", seconds: " s", g: " g", feet: " ft" };
 
 function sayValue(value, name) {
@@ -17,7 +15,7 @@ function sayValue(value, name) {
 
 /** Throws for a key that `lang/` lacks. */
 export function say({ key, data }) {
-  const entry = key === "HOSTILE.verbatim" ? "{text}" : entryOf(key);
+  const entry = key === "HOSTILE.verbatim" ? "{text}" : key.split(".").reduce((group, name) => group?.[name], english);
   const count = [data?.count, ...Object.values(data ?? {})].find((value) => typeof value === "number");
   const text = entry?.[new Intl.PluralRules("en").select(count)] ?? entry;
   if (typeof text !== "string") throw new Error(`No words for ${key}`);
