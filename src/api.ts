@@ -4,7 +4,8 @@ import { partyIsHere, resetClocks, restoreDrain } from "./foundry/actions/creatu
 import { passTime } from "./foundry/actions/time.ts";
 import { removeEverything } from "./foundry/actions/cleanup.ts";
 import { breach, fall, getMomentum, setMomentum } from "./foundry/map/index.ts";
-import { environmentAt, scheduledAt, setEnvironment, updateEnvironment } from "./foundry/storage/places.ts";
+import { setEnvironment, updateEnvironment } from "./foundry/actions/places.ts";
+import { environmentAt, scheduledAt } from "./foundry/storage/places.ts";
 import { profileFlag } from "./foundry/storage/profiles.ts";
 import { selfCheck } from "./foundry/actions/self-check.ts";
 import { statusOf } from "./foundry/creatures/status.ts";

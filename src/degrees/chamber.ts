@@ -5,7 +5,7 @@ import { DEGREES } from "../core/vocabulary.ts";
 import { postNotice } from "../foundry/chat/notices.ts";
 import { defineCommand } from "../foundry/writer/commands.ts";
 import { defineFlag } from "../foundry/storage/flags.ts";
-import { isHidden, ownEnvironment, setEnvironment } from "../foundry/storage/places.ts";
+import { isHidden, ownEnvironment, writeEnvironment } from "../foundry/storage/places.ts";
 import { refusal } from "../foundry/text.ts";
 import { checkWriter } from "../foundry/writer/writer.ts";
 import { centerOf, pointSchema, regionFrom, tokenFrom } from "./squares.ts";
@@ -48,7 +48,7 @@ async function setDial(region: RegionDocument, degree: number): Promise<void> {
   const { gravity, gravityRules, ...rest } = ownEnvironment(region) ?? {};
   const environment: Environment = degree ? { ...rest, gravity: degree, gravityRules: "degrees" } : rest;
   checkWriter();
-  await setEnvironment(region, Object.keys(environment).length ? environment : null);
+  await writeEnvironment(region, Object.keys(environment).length ? environment : null);
 }
 
 export const buildChamber = defineCommand(

@@ -23,8 +23,7 @@ export class Caches {
   readonly effectEnds = new Map<string, CreatureChange>();
   readonly auras = new WeakMap<Scene, PlacedAura[]>();
   layouts = new WeakMap<Scene, Layout>();
-  /** The latest call of `updateEnvironment` or change of the rulebooks, which the next one waits for. */
-  merging: Promise<unknown> = Promise.resolve();
+  lastEditWithoutGm: Promise<unknown> = Promise.resolve();
   /** The world's rulebooks by their stored text, and other modules' by id. */
   parsedRulebooks = new Map<string, Rulebook>();
   readonly moduleRulebooks = new Map<string, Rulebook>();

@@ -16,3 +16,8 @@ export function tokenAt(uuid: string): TokenDocument | null {
   const found = documentAt(uuid);
   return found instanceof TokenDocument ? found : null;
 }
+
+/** As `documentAt`, but it also fetches a document in a compendium. */
+export async function loadDocument(uuid: string): Promise<unknown> {
+  return uuid.startsWith("Compendium.") ? fromUuid(uuid as `Actor.${string}`) : documentAt(uuid);
+}

@@ -44,6 +44,18 @@ function findRealPackages(systemDir, otherModuleDirs, generation) {
   };
 }
 
+/** A call of the API may wait on a timer, as when a GM takes over as the writer. */
+function withTimePassing(api, clock) {
+  const timed =
+    (call) =>
+    (...values) => {
+      const result = call(...values);
+      if (result?.then) void clock.during(result);
+      return result;
+    };
+  return api && new Proxy(api, { get: (_, name) => (typeof api[name] === "function" ? timed(api[name]) : api[name]) });
+}
+
 /**
  * Takes the options of `createHost`, and these folders:
  * - `moduleDir`: the built module, or null to leave it disabled.
@@ -118,7 +130,9 @@ export async function openTable({
     });
     const { session } = await importFile(join(TABLE_DIR, "client/session.js"));
     client.pressUndo = (await importFile(join(TABLE_DIR, "client/documents/undo-history.js"))).undoLastUpdate;
-    Object.defineProperty(client, "api", { get: () => client.game.modules.get(MODULE_ID)?.api });
+    Object.defineProperty(client, "api", {
+      get: () => withTimePassing(client.game.modules.get(MODULE_ID)?.api, clock),
+    });
     return Object.assign(client, { notifications: client.ui.notifications.log, downloads: session.downloads });
   }
 

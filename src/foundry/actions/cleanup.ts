@@ -8,7 +8,7 @@ import { setSetting, setting } from "../storage/settings.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { emit } from "../writer/socket.ts";
 import { isWriter } from "../writer/writer.ts";
-import { registry, switchRulebook } from "../storage/rulebooks.ts";
+import { registry, writeRulebookSwitch } from "../storage/rulebooks.ts";
 
 const isMarked = ({ flags }: { flags: object }): boolean => MODULE_ID in flags;
 
@@ -30,7 +30,7 @@ const command = defineCommand("removeEverything", v.object({}), {
     for (const key of ["worldEnvironment", "clock", "intents"] as const) if (setting(key)) await setSetting(key, "");
     // A rulebook that acts where nothing is set would start again at once.
     for (const book of registry().rulebooks)
-      if (!registry().with([book]).isOrdinary({})) await switchRulebook(book.id, false);
+      if (!registry().with([book]).isOrdinary({})) await writeRulebookSwitch(book.id, false);
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     await unmark([...game.scenes, ...game.scenes.contents.flatMap((scene) => scene.regions.contents), ...tokens]);
     // Base actors go first, so that their tokens are left with only what is their own.

@@ -5,9 +5,10 @@ import type { LibraryEntry } from "../library.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { auraFlag } from "../storage/auras.ts";
 import { feetPerGridUnit } from "../storage/grid-scale.ts";
-import { checkedEnvironment, checkRight, type Place, updateEnvironment } from "../storage/places.ts";
+import { checkedEnvironment, checkRight, type Place } from "../storage/places.ts";
 import { t } from "../text.ts";
-import { setAura } from "./auras.ts";
+import { editAura } from "./auras.ts";
+import { updateEnvironment } from "./places.ts";
 
 const USUAL_SIDE_FEET = 20;
 
@@ -62,5 +63,5 @@ export async function addToPlace(entry: LibraryEntry, place: Place): Promise<voi
 export function addToAura(entry: LibraryEntry, token: TokenDocument): Promise<void> {
   const had = auraFlag.demand(token);
   const { radiusFeet = (entry.sideFeet ?? USUAL_SIDE_FEET) / 2, environment } = entry;
-  return setAura(token, { radiusFeet, ...had, environment: merged(had?.environment ?? {}, environment) });
+  return editAura(token, { radiusFeet, ...had, environment: merged(had?.environment ?? {}, environment) });
 }

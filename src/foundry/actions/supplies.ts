@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { statusOf } from "../creatures/status.ts";
 import { listen } from "../hooks/listen.ts";
-import { gaugeFlag, itemWith, refill, storedGauge, supplyFlag } from "../storage/supplies.ts";
+import { fill, gaugeFlag, itemWith, newFilling, storedGauge, supplyFlag } from "../storage/supplies.ts";
 import { refusal } from "../text.ts";
 import { actorAt } from "../uuids.ts";
 import { defineCommand } from "../writer/commands.ts";
@@ -26,7 +26,7 @@ export const refillCommand = defineCommand("refill", v.object({ actor: v.string(
   whySpent: (data) => !itemOf(data) && "HOSTILE.supply.refilledOrGone",
   async run(data) {
     const item = itemOf(data);
-    if (item) await refill(item);
+    if (item) await fill(item);
   },
 });
 
@@ -40,7 +40,7 @@ export function installSupplies(): void {
     if (!stored) return;
     const user = stored.user && actorAt(stored.user.creature);
     const gauge = user && statusOf(user)?.gauges?.find(({ id }) => id === stored.user?.supply);
-    const filling = foundry.utils.randomID(8);
+    const filling = newFilling();
     item.updateSource({
       ...supplyFlag.update({ ...supplyFlag.read(item), filling }),
       ...gaugeFlag.update({ filling, secondsLeft: Math.min(stored.secondsLeft, gauge?.secondsLeft ?? Infinity) }),

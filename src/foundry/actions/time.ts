@@ -54,3 +54,14 @@ export function demandSecondsToNextCheck(): number {
   const names = nameList(statuses.filter(({ waiting }) => waiting).map(({ name }) => name));
   throw refusal(names.length ? "HOSTILE.console.monitor.settleFirst" : "HOSTILE.console.monitor.noCheck", { names });
 }
+
+const passUntilCommand = defineCommand("passTimeUntil", v.number(), {
+  async run(worldTime) {
+    if (worldTime > game.time.worldTime) await advanceTime(worldTime - game.time.worldTime, 0);
+  },
+});
+
+/** It names the moment of that check and not the wait, so two GMs who ask at once skip to the same one. */
+export async function skipToNextCheck(): Promise<void> {
+  await passUntilCommand.send(game.time.worldTime + demandSecondsToNextCheck());
+}

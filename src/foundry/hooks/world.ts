@@ -140,9 +140,11 @@ function followActors(): void {
     events().somethingDeleted();
   });
   listen("updateUser", (_user, changes) => void ("role" in changes && partyChanged()));
-  listen("updateActor", (actor, changes, _options, userId) => {
+  listen("updateActor", (actor, changes, options, userId) => {
     const ours = ourChanges(changes);
-    watchProtections(actor, game.users.get(userId));
+    // The writer names the user for whom it makes an edit.
+    const askedBy = !isPlayer(userId) && foundry.utils.getProperty(options, `${MODULE_ID}.askedBy`);
+    watchProtections(actor, game.users.get(String(askedBy || userId)));
     if (ours.includes("arrival")) events().arrivalStored(idOf(actor));
     if (changesAny(changes, ["ownership"])) partyChanged();
     // A group's members may have changed, or a creature may have become a loot pile or stopped being one.

@@ -11,9 +11,9 @@ import { postNotice } from "../chat/notices.ts";
 import { idOf, placeOfToken } from "../creatures/identity.ts";
 import { listen } from "../hooks/listen.ts";
 import { gameSystem, runner } from "../runtime.ts";
-import { updateEnvironment } from "../storage/places.ts";
 import { setting } from "../storage/settings.ts";
 import { refusal } from "../text.ts";
+import { mergeIntoEnvironment } from "../actions/places.ts";
 import { documentAt } from "../uuids.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { checkWriter, enqueue } from "../writer/writer.ts";
@@ -137,7 +137,7 @@ export const breachCommand = defineCommand("breach", v.object({ region: v.string
     const region = documentAt(uuid);
     if (!(region instanceof RegionDocument) || !region.parent) throw refusal("HOSTILE.motion.refused.noRegion");
     if (setting("paused")) throw refusal("HOSTILE.motion.refused.paused");
-    if (vacuum) await updateEnvironment(region, { atmosphere: "vacuum" });
+    if (vacuum) await mergeIntoEnvironment(region, { atmosphere: "vacuum" });
     await vent(region, region.parent, { x, y }, speed);
   },
 });

@@ -26,6 +26,7 @@ export interface Flag<T> {
   usable(document: HasFlags): boolean;
   /** Update data, for sending in one write with other changes. Null clears the flag. */
   update(value: T | null): Record<string, unknown>;
+  /** Call it inside a job of the writer's. */
   write(document: Flagged, value: T | null): Promise<void>;
 }
 
@@ -58,6 +59,11 @@ export function usableValue<T>(opened: Opened<T>, nameOf: () => string): T | und
   return undefined;
 }
 
+/** Foundry puts every change to a token or Region in the user's Ctrl+Z history, unless it is marked as an undo. */
+export async function writeTo(document: Flagged, data: object, options: object = {}): Promise<void> {
+  await inTime(document.update(data, { ...options, ...(document.parent instanceof Scene && { isUndo: true }) }));
+}
+
 /** The gateway to our sealed flags: each is versioned, and validated on the way in and out. */
 export function defineFlag<T>(key: string, schema: v.GenericSchema<unknown, T>, migrations?: Migrations): Flag<T> {
   const parsed = new WeakMap<HasFlags, { raw: unknown; opened: Opened<T> }>();
@@ -84,8 +90,7 @@ export function defineFlag<T>(key: string, schema: v.GenericSchema<unknown, T>, 
     update: (value) => ({ [`flags.${MODULE_ID}.${key}`]: value === null ? null : seal(v.parse(schema, value)) }),
     async write(document, value) {
       flag.demand(document);
-      // Foundry puts every change to a token or Region in the user's Ctrl+Z history, unless it is marked as an undo.
-      await inTime(document.update(flag.update(value), document.parent instanceof Scene ? { isUndo: true } : {}));
+      await writeTo(document, flag.update(value));
     },
   };
   return flag;

@@ -13,14 +13,15 @@ import { CLIMATE_RULES, type GravityRules } from "../../core/vocabulary.ts";
 import { caches, gameSystem, runner } from "../runtime.ts";
 import { followsWeatherFlag, weatherAt } from "./weather.ts";
 import { worldClimateRules } from "./world-rules.ts";
-import { rawFlag, scopeDamage, storedFault, usableValue } from "./flags.ts";
+import { rawFlag, scopeDamage, storedFault, usableValue, writeTo } from "./flags.ts";
 import { deletion, replacement } from "./generation.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { setSetting, setting } from "./settings.ts";
 import { localized, reasonOf, refusal, t } from "../text.ts";
 import { booksUsedBy, checkFeatures } from "../../core/rulebook/features.ts";
 import { allRulebooks } from "./rulebooks.ts";
-import { atTime, merged, statesOf } from "../../core/schedule.ts";
+import { atTime, statesOf } from "../../core/schedule.ts";
+import { inTime } from "../writer/writer.ts";
 import { aurasOn, covers } from "./auras.ts";
 
 export type Place = Scene | RegionDocument | "world";
@@ -167,7 +168,7 @@ export function placesUsing(rulebook: string): Place[] {
   return places.filter((place) => booksUsedBy(ownEnvironment(place) ?? {}).includes(rulebook));
 }
 
-export function checkRight(place: Place): void {
+export function checkRight(place: unknown): asserts place is Place {
   if (!game.user.isGM) throw refusal("HOSTILE.problem.gmOnly");
   const isPlace = place === "world" || place instanceof Scene || place instanceof RegionDocument;
   if (!isPlace) throw refusal("HOSTILE.problem.notAPlace");
@@ -182,49 +183,35 @@ export function checkedEnvironment(environment: Environment, had: Environment = 
   }
 }
 
-function checked(environment: Environment, place: Place): Environment {
-  const had = open(place);
-  return checkedEnvironment(environment, had.state === "good" ? had.value : {});
-}
-
 /** Update data that gives a Scene or Region this environment, or none. */
-export function environmentUpdate(environment: Environment | null): Record<string, unknown> {
+function environmentUpdate(environment: Environment | null): Record<string, unknown> {
   const scope = `flags.${MODULE_ID}`;
   if (environment === null) return deletion(scope, "environment");
   return { ...replacement(scope, "environment", environment), [`${scope}.format`]: FORMAT };
 }
 
-/** Replaces a place's environment, a damaged one too. One from a newer version is kept. */
-export async function setEnvironment(place: Place, environment: Environment | null): Promise<void> {
-  checkRight(place);
-  await store(place, environment === null ? null : checked(environment, place));
-}
-
-async function store(place: Place, valid: Environment | null, options: object = {}): Promise<void> {
-  const opened = open(place);
-  if (opened.state === "newer") throw storedFault(opened, () => nameOf(place));
-  if (place === "world") await setSetting("worldEnvironment", valid ? seal(valid) : "");
-  else if (valid || opened.state !== "absent") await place.update(environmentUpdate(valid), options);
-}
-
-/** Throws unless the caller may change this place, and what it holds can be built on. */
-export function refuseUnusable(place: Place): void {
-  checkRight(place);
+/** What a place sets, for building on. Throws if that is damaged or newer. */
+export function demandEnvironment(place: Place): Environment {
   const fault = environmentFault(place);
   if (fault) throw fault;
+  return ownEnvironment(place) ?? {};
 }
 
-/** Merges into a place's environment. Calls wait their turn, so that two made at once both count. */
-export const updateEnvironment = (place: Place, changes: Environment): Promise<void> => mergeInto(place, changes);
-
-/** As `updateEnvironment`, with options for the update of a Scene or Region. */
-export function mergeInto(place: Place, changes: Environment, options?: object): Promise<void> {
-  const stored = caches().merging.then(() => {
-    refuseUnusable(place);
-    return store(place, merged(ownEnvironment(place) ?? {}, checked(changes, place)), options);
-  });
-  caches().merging = stored.catch(() => undefined);
-  return stored;
+/**
+ * Replaces a place's environment, a damaged one too, but not one from a newer version. `alongWith` is more update data
+ * for a Scene or Region. Call it inside a job of the writer's.
+ */
+export async function writeEnvironment(
+  place: Place,
+  environment: Environment | null,
+  { alongWith, options }: { alongWith?: object; options?: object } = {},
+): Promise<void> {
+  const had = open(place);
+  if (had.state === "newer") throw storedFault(had, () => nameOf(place));
+  const valid = environment && checkedEnvironment(environment, had.state === "good" ? had.value : {});
+  if (place === "world") await inTime(setSetting("worldEnvironment", valid ? seal(valid) : ""));
+  else if (valid || alongWith || had.state !== "absent")
+    await writeTo(place, { ...environmentUpdate(valid), ...alongWith }, options);
 }
 
 /** Call when anything that `environmentAt` reads has changed: on one scene, or else anywhere. */

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   checkFileSize,
   parsePreset,
@@ -12,6 +13,8 @@ import { isSame } from "../../core/plain-data.ts";
 import { notify, report } from "../problems.ts";
 import { setSetting, setting } from "./settings.ts";
 import { t } from "../text.ts";
+import { defineCommand } from "../writer/commands.ts";
+import { inTime } from "../writer/writer.ts";
 import { parseRulebook } from "../../rulebooks/rules.ts";
 import { addRulebooks, allRulebooks } from "./rulebooks.ts";
 import { daySeconds, firstMidnight } from "../calendar.ts";
@@ -52,18 +55,19 @@ export function findPreset(id: string): Preset | undefined {
     .find((preset) => preset.id === id);
 }
 
-async function store(presets: Preset[]): Promise<void> {
-  await setSetting("presets", writePresetFile(presets.sort((a, b) => a.name.localeCompare(b.name))));
-}
-
-/** Adds these, in place of any of the same names. Resolves to the number that were replaced. */
-async function add(presets: Preset[]): Promise<number> {
-  const before = ownPresets();
-  const names = new Set(presets.map(({ name }) => name));
-  const kept = before.filter(({ name }) => !names.has(name));
-  await store([...kept, ...presets]);
-  return before.length - kept.length;
-}
+/** Each preset that is added replaces any of the same name. */
+const changePresets = defineCommand(
+  "changePresets",
+  v.object({ added: v.array(v.unknown()), removed: v.array(v.string()) }),
+  {
+    async run({ added, removed }) {
+      const presets = added.map((preset) => parsePreset(preset));
+      const gone = new Set([...removed, ...presets.map(({ name }) => name)]);
+      const all = [...ownPresets().filter(({ name }) => !gone.has(name)), ...presets];
+      await inTime(setSetting("presets", writePresetFile(all.sort((a, b) => a.name.localeCompare(b.name)))));
+    },
+  },
+);
 
 /** Asked before presets are stored, since they may replace others. */
 type Consent = (presets: Preset[]) => Promise<boolean>;
@@ -72,12 +76,12 @@ type Consent = (presets: Preset[]) => Promise<boolean>;
 export async function savePreset(preset: Preset, consents: Consent): Promise<string | undefined> {
   const valid = parsePreset(preset);
   if (!(await consents([valid]))) return undefined;
-  await add([valid]);
+  await changePresets.send({ added: [valid], removed: [] });
   return `own.${valid.name}`;
 }
 
 export function deletePreset(name: string): Promise<void> {
-  return store(ownPresets().filter((preset) => preset.name !== name));
+  return changePresets.send({ added: [], removed: [name] });
 }
 
 export function exportPresets(): void {
@@ -97,9 +101,9 @@ export async function importPresets(file: File, consents: Consent): Promise<void
   const had = new Map(allRulebooks().map((book) => [book.id, book]));
   const added = brought.filter(({ id }) => !had.has(id));
   // A damaged list must stop the import before any book is stored.
-  ownPresets();
+  const replaced = ownPresets().filter((own) => presets.some(({ name }) => name === own.name)).length;
   if (added.length) await addRulebooks(added);
-  const replaced = await add(presets);
+  await changePresets.send({ added: presets, removed: [] });
   const differing = brought.filter((book) => had.has(book.id) && !isSame(book, had.get(book.id)));
   for (const { name } of added) notify("info", t("HOSTILE.console.presets.rulebookAdded", { name }));
   for (const { name } of differing) notify("warn", t("HOSTILE.console.presets.rulebookKept", { name }));

@@ -10,7 +10,10 @@ import { listen } from "../hooks/listen.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { report } from "../problems.ts";
 import { caches } from "../runtime.ts";
-import { localized, reasonOf, refusal, t } from "../text.ts";
+import { reasonOf, refusal, t } from "../text.ts";
+import { defineCommand } from "../writer/commands.ts";
+import { applyEdit, checkedForGm } from "../writer/edits.ts";
+import { inTime } from "../writer/writer.ts";
 import { storedFault, usableValue } from "./flags.ts";
 import { setSetting, setting } from "./settings.ts";
 
@@ -71,17 +74,12 @@ export const allRulebooks = (): Rulebook[] => listRulebooks().map(({ book }) => 
 /** Copies of the books in force. */
 export const getRulebooks = (): Rulebook[] => copyOf([...registry().rulebooks]);
 
-/** Changes wait their turn, so that two made at once both count. A damaged or newer list is never written over. */
-function changeShelf(change: (shelf: Shelf) => Shelf): Promise<void> {
-  const changed = caches().merging.then(async () => {
-    if (!game.user.isGM) throw refusal("HOSTILE.problem.gmOnly");
-    const opened = unseal(setting("rulebooks"), shelfSchema);
-    const fault = storedFault(opened, shelfName);
-    if (fault) throw fault;
-    await setSetting("rulebooks", seal(change(opened.state === "good" ? opened.value : emptyShelf())));
-  });
-  caches().merging = changed.catch(() => undefined);
-  return changed.catch((error: unknown) => Promise.reject(localized(error)));
+/** A damaged or newer list is never written over. */
+async function changeShelf(change: (shelf: Shelf) => Shelf): Promise<void> {
+  const opened = unseal(setting("rulebooks"), shelfSchema);
+  const fault = storedFault(opened, shelfName);
+  if (fault) throw fault;
+  await inTime(setSetting("rulebooks", seal(change(opened.state === "good" ? opened.value : emptyShelf()))));
 }
 
 function demandListed(id: string): ListedRulebook {
@@ -90,8 +88,8 @@ function demandListed(id: string): ListedRulebook {
   return listed;
 }
 
-/** Stores them all or none, each in place of any of the same id. */
-export function addRulebooks(inputs: unknown[]): Promise<void> {
+/** Stores them all or none, each in place of any of the same id. Call it inside a job of the writer's. */
+export function writeRulebooks(inputs: unknown[]): Promise<void> {
   return changeShelf((shelf) => {
     const added = inputs.map(parseRulebook);
     checkTogether([...allRulebooks().filter(({ id }) => !added.some((book) => book.id === id)), ...added]);
@@ -100,24 +98,55 @@ export function addRulebooks(inputs: unknown[]): Promise<void> {
   });
 }
 
-export const addRulebook = (input: unknown): Promise<void> => addRulebooks([input]);
-
-export function removeRulebook(id: string): Promise<void> {
-  return changeShelf(({ books, switchedOff }) => {
-    const kept = books.filter((book) => book.id !== id);
-    if (kept.length === books.length)
-      throw refusal("HOSTILE.rulebook.fromModule", { name: demandListed(id).book.name });
-    return { books: kept, switchedOff: switchedOff.filter((other) => other !== id) };
-  });
-}
-
-/** A book that is switched off does nothing, as if it had been removed, but its fields can still be set. */
-export function switchRulebook(id: string, enabled: boolean): Promise<void> {
+/** Call it inside a job of the writer's. */
+export function writeRulebookSwitch(id: string, enabled: boolean): Promise<void> {
   return changeShelf(({ books, switchedOff }) => {
     demandListed(id);
     return { books, switchedOff: [...switchedOff.filter((other) => other !== id), ...(enabled ? [] : [id])] };
   });
 }
+
+const addCommand = defineCommand("addRulebooks", v.array(v.unknown()), { run: writeRulebooks });
+
+export async function addRulebooks(inputs: unknown[]): Promise<void> {
+  await addCommand.send(checkedForGm(() => inputs.map(parseRulebook)));
+}
+
+export const addRulebook = (input: unknown): Promise<void> => addRulebooks([input]);
+
+const worldBook = (id: string): Rulebook | undefined =>
+  listRulebooks().find(({ book, fromModule }) => book.id === id && !fromModule)?.book;
+
+const editCommand = defineCommand("editRulebook", v.object({ before: v.optional(v.unknown()), after: v.unknown() }), {
+  run({ before, after }) {
+    const { id, name } = parseRulebook(after);
+    return writeRulebooks([applyEdit({ before, after }, worldBook(id), name)]);
+  },
+});
+
+/** Stores how this book differs from the one that this client has, and keeps what another GM has just changed in it. */
+export function editRulebook(book: Rulebook): Promise<void> {
+  return editCommand.send({ before: worldBook(book.id), after: book });
+}
+
+const removeCommand = defineCommand("removeRulebook", v.string(), {
+  run: (id) =>
+    changeShelf(({ books, switchedOff }) => {
+      const kept = books.filter((book) => book.id !== id);
+      if (kept.length === books.length)
+        throw refusal("HOSTILE.rulebook.fromModule", { name: demandListed(id).book.name });
+      return { books: kept, switchedOff: switchedOff.filter((other) => other !== id) };
+    }),
+});
+
+export const removeRulebook = (id: string): Promise<void> => removeCommand.send(String(id));
+
+const switchCommand = defineCommand("switchRulebook", v.object({ id: v.string(), enabled: v.boolean() }), {
+  run: ({ id, enabled }) => writeRulebookSwitch(id, enabled),
+});
+
+/** A book that is switched off does nothing, as if it had been removed, but its fields can still be set. */
+export const switchRulebook = (id: string, enabled: boolean): Promise<void> => switchCommand.send({ id, enabled });
 
 export function exportRulebook(id: string): void {
   foundry.utils.saveDataToFile(writeJsonFile(demandListed(id).book), "application/json", `${MODULE_ID}-${id}.json`);

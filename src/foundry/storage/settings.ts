@@ -58,7 +58,7 @@ const SETTINGS = {
 export type SettingKey = keyof typeof SETTINGS;
 
 type Widened<T> = T extends string ? string : T extends number ? number : boolean;
-type SettingValue<K extends SettingKey> = (typeof SETTINGS)[K] extends { choices: readonly (infer Choice)[] }
+export type SettingValue<K extends SettingKey> = (typeof SETTINGS)[K] extends { choices: readonly (infer Choice)[] }
   ? Choice
   : Widened<(typeof SETTINGS)[K]["default"]>;
 

@@ -8,8 +8,10 @@ import type { Gauge, Supply } from "../../engine/supplies/supply.ts";
 import type { Reading } from "../game-system.ts";
 import { gameSystem } from "../runtime.ts";
 import { localized, refusal } from "../text.ts";
+import { loadDocument } from "../uuids.ts";
+import { defineCommand } from "../writer/commands.ts";
 import { checkWriter } from "../writer/writer.ts";
-import { defineFlag } from "./flags.ts";
+import { defineFlag, writeTo } from "./flags.ts";
 import { itemTraitsFlag } from "./profiles.ts";
 import { registry } from "./rulebooks.ts";
 import { setting } from "./settings.ts";
@@ -17,7 +19,7 @@ import { setting } from "./settings.ts";
 const lastsSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(1000 * YEAR_SECONDS));
 const grantSchema = v.strictObject({ traits: v.array(traitSchema), lastsSeconds: v.optional(lastsSchema) });
 
-// Owners write one flag and the writer the other, so that a refill and a use can never overwrite each other.
+// A refill writes one flag and a use the other, so that neither can overwrite the other.
 
 /** On an Item: how long its traits last, and a random name for its latest filling. */
 export const supplyFlag = defineFlag(
@@ -43,6 +45,7 @@ export function guessedSeconds(item: Item): number | undefined {
 export const lastsSecondsOf = (item: Item): number | undefined =>
   supplyFlag.read(item)?.lastsSeconds ?? guessedSeconds(item);
 
+export const newFilling = (): string => foundry.utils.randomID(8);
 const fillingOf = (item: Item): string => supplyFlag.read(item)?.filling ?? "";
 const supplyIdOf = (item: Item): string => `${item.id}.${fillingOf(item)}`;
 
@@ -102,24 +105,73 @@ export function checkedGrant(grant: unknown, had: Trait[]): v.InferOutput<typeof
   }
 }
 
-/** Says what an item grants while it is equipped, and for how long. A new duration fills it. */
+/** Undefined leaves the duration as it is, and null takes it away. */
+const grantChangeSchema = v.object({
+  traits: v.record(traitSchema, v.boolean()),
+  dropsOtherTraits: v.optional(v.boolean()),
+  lastsSeconds: v.nullish(lastsSchema),
+});
+
+async function demandGranter(uuid: string): Promise<Item | ActiveEffect> {
+  const granter = await loadDocument(uuid);
+  if (granter instanceof Item || granter instanceof ActiveEffect) return granter;
+  throw refusal("HOSTILE.supply.notAnItem");
+}
+
+const grantCommand = defineCommand("changeGrant", v.object({ uuid: v.string(), ...grantChangeSchema.entries }), {
+  owner: ({ uuid }) => uuid,
+  worksWithoutGm: true,
+  async run({ uuid, traits: ticks, dropsOtherTraits, lastsSeconds }) {
+    const granter = await demandGranter(uuid);
+    const [had, supply] = [itemTraitsFlag.demand(granter) ?? [], supplyFlag.demand(granter)];
+    const wanted = { ...(!dropsOtherTraits && Object.fromEntries(had.map((trait) => [trait, true]))), ...ticks };
+    const { traits } = checkedGrant({ traits: Object.entries(wanted).flatMap(([id, isOn]) => (isOn ? id : [])) }, had);
+    const hasNewDuration = lastsSeconds !== undefined && lastsSeconds !== (supply?.lastsSeconds ?? null);
+    await writeTo(granter, {
+      ...itemTraitsFlag.update(traits.length ? traits : null),
+      ...(hasNewDuration && supplyFlag.update({ lastsSeconds: lastsSeconds ?? undefined, filling: newFilling() })),
+    });
+  },
+});
+
+/** Turns these traits of an item or an effect on or off, and leaves its others. A new duration fills an item. */
+export function changeGrant(
+  { uuid }: Item | ActiveEffect,
+  change: v.InferOutput<typeof grantChangeSchema>,
+): Promise<void> {
+  return grantCommand.send({ uuid, ...change });
+}
+
+/** Says all that an item grants while it is equipped, and for how long. */
 export async function setItemTraits(
   item: Item,
   grant: { traits: string[]; lastsSeconds?: number } | null,
 ): Promise<void> {
   checkOwner(item);
-  const [had, supply] = [itemTraitsFlag.demand(item) ?? [], supplyFlag.demand(item)];
-  const { traits, lastsSeconds } = checkedGrant(grant === null ? { traits: [] } : grant, had);
-  const filled = { lastsSeconds, filling: foundry.utils.randomID(8) };
-  await item.update({
-    ...itemTraitsFlag.update(traits.length ? [...new Set(traits)] : null),
-    ...(lastsSeconds !== supply?.lastsSeconds && supplyFlag.update(filled)),
-  });
+  const had = itemTraitsFlag.demand(item) ?? [];
+  const { traits, lastsSeconds = null } = checkedGrant(grant === null ? { traits: [] } : grant, had);
+  const ticks = Object.fromEntries(traits.map((trait) => [trait, true]));
+  await changeGrant(item, { traits: ticks, dropsOtherTraits: true, lastsSeconds });
 }
+
+/** `refill` for use inside a job of the writer's. */
+export async function fill(item: Item): Promise<void> {
+  const supply = supplyFlag.demand(item);
+  if (!lastsSecondsOf(item)) throw refusal("HOSTILE.supply.neverRunsOut", { name: item.name });
+  await supplyFlag.write(item, { ...supply, filling: newFilling() });
+}
+
+const refillItemCommand = defineCommand("refillItem", v.string(), {
+  owner: (uuid) => uuid,
+  worksWithoutGm: true,
+  async run(uuid) {
+    const item = await loadDocument(uuid);
+    if (!(item instanceof Item)) throw refusal("HOSTILE.supply.notAnItem");
+    await fill(item);
+  },
+});
 
 export async function refill(item: Item): Promise<void> {
   checkOwner(item);
-  const supply = supplyFlag.demand(item);
-  if (!lastsSecondsOf(item)) throw refusal("HOSTILE.supply.neverRunsOut", { name: item.name });
-  await supplyFlag.write(item, { ...supply, filling: foundry.utils.randomID(8) });
+  await refillItemCommand.send(item.uuid);
 }

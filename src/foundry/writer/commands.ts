@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { InputError, type Message, verbatim } from "../../core/message.ts";
 import { listen } from "../hooks/listen.ts";
-import { election } from "../runtime.ts";
+import { caches, election } from "../runtime.ts";
 import { defineFlag, rawFlag } from "../storage/flags.ts";
 import { emit, nextSignal } from "./socket.ts";
 import { localized, reasonOf, refusal } from "../text.ts";
@@ -24,6 +24,8 @@ interface Handler<T> {
    * Every client asks this of each button on screen after each change, so it must be quick, and only read.
    */
   whySpent?(data: T): string | false | undefined;
+  /** With no GM online, the sender's own client runs it. Only for an owner's edit of their own document. */
+  worksWithoutGm?: boolean;
   /** Runs in the writer's queue. Throw an `InputError` to refuse. */
   run(data: T, user: User): Promise<void> | void;
 }
@@ -81,6 +83,13 @@ export async function sendCommand(name: string, data: unknown): Promise<void> {
   if (done.error) throw refusal(done.error.key, done.error.data);
 }
 
+/** There is no writer to put them in order, so each waits for this client's last one. */
+function runWithoutGm(run: () => Promise<void> | void): Promise<void> {
+  const done = caches().lastEditWithoutGm.then(run);
+  caches().lastEditWithoutGm = done.catch(() => undefined);
+  return done.catch((error: unknown) => Promise.reject(localized(error)));
+}
+
 /** Something that people ask for and the writer does, once it has checked who asked and what they sent. */
 export function defineCommand<T>(
   name: string,
@@ -107,7 +116,11 @@ export function defineCommand<T>(
     },
   });
   return {
-    send: async (data) => sendCommand(name, admit(data, game.user)),
+    async send(data) {
+      const admitted = admit(data, game.user);
+      if (handler.worksWithoutGm && !game.users.activeGM) return runWithoutGm(() => handler.run(admitted, game.user));
+      return sendCommand(name, admitted);
+    },
     button: (label, data) => ({ label, command: name, data, owner: handler.owner?.(data) }),
   };
 }

@@ -1,5 +1,6 @@
 import { sayNextChange } from "../../foundry/describe-changes.ts";
-import { controlCountdown, countdownOf, sceneOfPlace } from "../../foundry/storage/countdowns.ts";
+import { controlCountdown } from "../../foundry/actions/places.ts";
+import { countdownOf, sceneOfPlace } from "../../foundry/storage/countdowns.ts";
 import { inheritedEnvironment, nameOf, ownEnvironment, type Place } from "../../foundry/storage/places.ts";
 import { refusal, t } from "../../foundry/text.ts";
 import { documentAt } from "../../foundry/uuids.ts";

@@ -1,12 +1,12 @@
 import { demandActor, partyIsHere, resetClocks, restoreDrain } from "../../foundry/actions/creatures.ts";
-import { demandSecondsToNextCheck, passTime } from "../../foundry/actions/time.ts";
+import { flipRegion } from "../../foundry/actions/places.ts";
+import { setProfileField } from "../../foundry/actions/profiles.ts";
+import { skipToNextCheck } from "../../foundry/actions/time.ts";
 import { profileFlag } from "../../foundry/storage/profiles.ts";
 import { statusOf } from "../../foundry/creatures/status.ts";
-import { setSetting } from "../../foundry/storage/settings.ts";
-import { flipRegion } from "../../foundry/storage/switches.ts";
 import { refusal } from "../../foundry/text.ts";
 import { documentAt } from "../../foundry/uuids.ts";
-import { withExemption } from "../../engine/profile.ts";
+import { changeSetting } from "../../foundry/writer/edits.ts";
 import { confirm } from "../forms.ts";
 import { openCreature } from "../creature/index.ts";
 import { confirmRemoveEverything, openSelfCheck } from "../maintenance.ts";
@@ -16,15 +16,12 @@ import { monitorView } from "./monitor-view.ts";
 import { openPassTime } from "./pass-time.ts";
 import { pressCountdown } from "./countdowns.ts";
 
-function toggleExemption(actor: Actor, toggled: string): Promise<void> {
-  const profile = profileFlag.demand(actor) ?? {};
-  const exempt = withExemption(profile, toggled, !profile.exempt?.includes(toggled));
-  return profileFlag.write(actor, { ...profile, exempt });
+function toggleExemption(actor: Actor, kind: string): Promise<void> {
+  return setProfileField(actor, `exempt.${kind}`, !profileFlag.demand(actor)?.exempt?.includes(kind));
 }
 
 function toggleShelter(actor: Actor): Promise<void> {
-  const profile = profileFlag.demand(actor) ?? {};
-  return profileFlag.write(actor, { ...profile, sheltered: !profile.sheltered });
+  return setProfileField(actor, "sheltered", !profileFlag.demand(actor)?.sheltered);
 }
 
 function sceneInView(): Scene {
@@ -47,7 +44,7 @@ async function confirmReset(actor: Actor): Promise<void> {
 /** By the button's `data-do`. One that is about a document has its uuid as its value. */
 const BUTTONS: Record<string, (uuid: string, kind: string) => unknown> = {
   passTime: openPassTime,
-  nextCheck: () => passTime(demandSecondsToNextCheck()),
+  nextCheck: skipToNextCheck,
   partyIsHere: () => partyIsHere(sceneInView()),
   selfCheck: openSelfCheck,
   removeEverything: confirmRemoveEverything,
@@ -80,7 +77,7 @@ export class ExposureMonitor extends HostileWindow {
   }
 
   protected override onChange(name: string, value: unknown): Promise<void> {
-    return setSetting(name as "paused" | "partySheltered" | "showBadge", !!value);
+    return changeSetting(name as "paused" | "partySheltered" | "showBadge", !!value);
   }
 
   protected override onPress({ value, dataset }: HTMLButtonElement): unknown {

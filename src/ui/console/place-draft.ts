@@ -4,17 +4,18 @@ import {
   nameOf,
   ownEnvironment,
   type Place,
-  setEnvironment,
 } from "../../foundry/storage/places.ts";
 import { findPreset } from "../../foundry/storage/presets.ts";
-import { setSetting, setting } from "../../foundry/storage/settings.ts";
+import { setting } from "../../foundry/storage/settings.ts";
 import { otherStateFlag } from "../../foundry/storage/switches.ts";
 import { refusal } from "../../foundry/text.ts";
 import { followsWeatherFlag, weatherAt } from "../../foundry/storage/weather.ts";
 import { type Environment, layered } from "../../core/environment.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { announcePlace } from "../../foundry/chat/place-card.ts";
-import { mergeEdits } from "../merge.ts";
+import { mergeEdits } from "../../core/merge.ts";
+import { editPlace } from "../../foundry/actions/places.ts";
+import { changeSetting } from "../../foundry/writer/edits.ts";
 import type { ClimateRules } from "../../core/vocabulary.ts";
 import { climateToOffer, openRecommendation } from "./climate-question.ts";
 import { EnvironmentForm } from "./environment-form.ts";
@@ -182,22 +183,24 @@ export class PlaceDraft {
 
   async save(): Promise<void> {
     if (this.follow() && this.hasClash) throw refusal("HOSTILE.console.editor.unseen", { name: nameOf(this.place) });
-    const { place, region, otherState, followsWeather, picks } = this;
+    const { place, otherState, followsWeather, picks } = this;
+    const seen = this.#seen;
     const environment = this.environment();
     if (this.offeredClimate()) {
-      if (this.worldClimate) await setSetting("climateRules", this.worldClimate);
-      await setSetting("climateAsked", true);
+      if (this.worldClimate) await changeSetting("climateRules", this.worldClimate);
+      await changeSetting("climateAsked", true);
     }
     for (const [key, value] of Object.entries(picks))
-      if (value !== undefined) await setSetting(key as keyof Picks, value);
-    if (place instanceof Scene && followsWeather !== !!followsWeatherFlag.read(place)) {
-      await followsWeatherFlag.write(place, followsWeather || null);
-    }
+      if (value !== undefined) await changeSetting(key as keyof Picks, value);
     // A write that changes nothing brings no card, and the GM who saves expects one.
-    if (isSame(environment, this.#seen.environment) && !environmentFault(place)) await announcePlace(place);
-    else await setEnvironment(place, Object.keys(environment).length ? environment : null);
-    if (region && otherState !== "kept" && (otherState || otherStateFlag.read(region))) {
-      await otherStateFlag.write(region, otherState ? (findPreset(otherState)?.environment ?? {}) : null);
-    }
+    const isUnchanged = isSame(environment, seen.environment) && !environmentFault(place);
+    await editPlace(place, {
+      before: seen.environment,
+      after: environment,
+      ...(followsWeather !== seen.followsWeather && { followsWeather }),
+      ...(otherState !== seen.otherState &&
+        otherState !== "kept" && { otherState: otherState ? (findPreset(otherState)?.environment ?? {}) : null }),
+    });
+    if (isUnchanged) await announcePlace(place);
   }
 }

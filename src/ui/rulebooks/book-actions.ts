@@ -1,7 +1,7 @@
 import { verbatim } from "../../core/message.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
-import { addRulebook, listRulebooks, switchRulebook } from "../../foundry/storage/rulebooks.ts";
-import { updateEnvironment } from "../../foundry/storage/places.ts";
+import { editRulebook, listRulebooks, switchRulebook } from "../../foundry/storage/rulebooks.ts";
+import { updateEnvironment } from "../../foundry/actions/places.ts";
 import { refusal, say } from "../../foundry/text.ts";
 import { textOf, words } from "./controls.ts";
 import type { BookDraft, Page } from "./draft.ts";
@@ -43,7 +43,7 @@ export async function saveDraft(draft: BookDraft): Promise<Rulebook | undefined>
     checked(draft),
     listRulebooks().map((listed) => listed.book.id),
   );
-  await addRulebook(book);
+  await editRulebook(book);
   draft.saved(book);
   return book;
 }

@@ -1,6 +1,6 @@
+import { mergeEdits } from "../../core/merge.ts";
 import { copyOf, isSame } from "../../core/plain-data.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
-import { mergeEdits } from "../merge.ts";
 import { withLastingIds } from "./ids.ts";
 import { type Shelf, Slot } from "./slot.ts";
 import { type Faults, isTyped, readTypedBook } from "./typed.ts";

@@ -1,5 +1,6 @@
 const QUIET_MS = 1000;
 const SETTLE_LIMIT_MS = 30 * 60_000;
+const CALL_MS = 5000;
 const STEPS_PER_INSTANT = 1_000_000;
 
 /**
@@ -10,6 +11,7 @@ export class Clock {
   now = 0;
   #tasks = [];
   #settlers = [];
+  #calls = new Set();
   #holds = 0;
   #steps = 0;
   #waking = false;
@@ -51,6 +53,15 @@ export class Clock {
     }
   }
 
+  /** Lets short timers fire while someone awaits this call, as they would in a browser. */
+  async during(promise) {
+    const call = { until: this.now + CALL_MS };
+    this.#calls.add(call);
+    this.#wake();
+    await promise.catch(() => undefined);
+    this.#calls.delete(call);
+  }
+
   stop() {
     this.#stopped = true;
     this.#tasks = [];
@@ -66,7 +77,8 @@ export class Clock {
   }
 
   #hasWork() {
-    const horizon = this.now + (this.#settlers.length ? QUIET_MS : 0);
+    const quietUntil = this.now + (this.#settlers.length ? QUIET_MS : 0);
+    const horizon = Math.max(quietUntil, ...[...this.#calls].map(({ until }) => until));
     return this.#tasks.some(({ kind, due }) => kind === "message" || due <= (kind === "timeout" ? horizon : this.now));
   }
 

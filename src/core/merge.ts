@@ -1,5 +1,5 @@
-import { entryOf, isSame } from "../core/plain-data.ts";
-import { isObject } from "../core/rulebook/readers.ts";
+import { entryOf, isSame } from "./plain-data.ts";
+import { isObject } from "./rulebook/readers.ts";
 
 type Keyed = Record<string, unknown>;
 
