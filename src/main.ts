@@ -25,6 +25,7 @@ import { installCardButtons } from "./ui/buttons.ts";
 import { installChatLog } from "./ui/chat-log.ts";
 import { installConsole, openEditor } from "./ui/console/index.ts";
 import { installCreatureUi } from "./ui/creature/index.ts";
+import { installFields } from "./ui/field.ts";
 import { installFocus } from "./ui/focus.ts";
 import { installLibraryDrops } from "./ui/library/placing.ts";
 import { installMotionUi } from "./ui/motion/index.ts";
@@ -52,6 +53,7 @@ const parts = [
   installMotion,
   installWeather,
   installCardButtons,
+  installFields,
   installFocus,
   ignoreSecondClicks,
   installChatLog,

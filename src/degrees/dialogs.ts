@@ -7,16 +7,17 @@ import { refusal, t } from "../foundry/text.ts";
 import type { Power } from "../core/creature.ts";
 import { adaptedTo, adjustmentCost, chamberReach, MAGNITUDES } from "../rulebooks/degrees/index.ts";
 import { type Degree, DEGREES } from "../core/vocabulary.ts";
-import { ask, type Field, options } from "../ui/creature/fields.ts";
+import { choiceField, type FormField, numberField } from "../ui/field.ts";
+import { ask } from "../ui/forms.ts";
 import { pickPoint } from "../ui/pick-point.ts";
 
 type Build = Record<"devPoints" | "science", number>;
 
 const upTo = (highest: number): Degree[] => DEGREES.filter((degree) => degree <= highest);
 
-function degreeField(degrees: number[], chosen: number): Field {
+function degreeField(degrees: number[], chosen: number): FormField {
   const word = (degree: number): string => t(degree ? "HOSTILE.degrees.times" : "HOSTILE.degrees.off", { degree });
-  return { name: "degree", label: t("HOSTILE.degrees.degree"), options: options(degrees, chosen, word) };
+  return choiceField("degree", t("HOSTILE.degrees.degree"), degrees, chosen, word);
 }
 
 export async function askAdjustment(token: TokenDocument, power: Power): Promise<void> {
@@ -34,16 +35,14 @@ export async function askAdjustment(token: TokenDocument, power: Power): Promise
     t("HOSTILE.degrees.adjustment.intro"),
     [
       degreeField(upTo(highest), highest),
-      {
-        name: "magnitude",
-        label: t("HOSTILE.degrees.adjustment.magnitude"),
-        options: options(MAGNITUDE_NAMES, "standard", magnitude),
-      },
-      {
-        name: "center",
-        label: t("HOSTILE.degrees.adjustment.center"),
-        options: options([-1, ...known.keys()], -1, (index) => known[index]?.name ?? t("HOSTILE.degrees.click")),
-      },
+      choiceField("magnitude", t("HOSTILE.degrees.adjustment.magnitude"), MAGNITUDE_NAMES, "standard", magnitude),
+      choiceField(
+        "center",
+        t("HOSTILE.degrees.adjustment.center"),
+        [-1, ...known.keys()],
+        -1,
+        (index) => known[index]?.name ?? t("HOSTILE.degrees.click"),
+      ),
     ],
     "HOSTILE.degrees.adjustment.place",
   );
@@ -95,9 +94,9 @@ export async function askChamber(region: RegionDocument): Promise<void> {
     "HOSTILE.degrees.chamber.title",
     t("HOSTILE.degrees.chamber.intro"),
     [
-      { name: "devPoints", label: label("devPoints"), hint: label("costs"), value: built?.devPoints ?? 4 },
-      { name: "science", label: label("science"), hint: label("ranks"), value: built?.science ?? 4 },
-      { name: "place", label: label("place"), options: options(places, places[0] ?? "", label) },
+      numberField("devPoints", label("devPoints"), built?.devPoints ?? 4, { hint: label("costs") }),
+      numberField("science", label("science"), built?.science ?? 4, { hint: label("ranks") }),
+      choiceField("place", label("place"), places, places[0] ?? "", label),
     ],
     "HOSTILE.creature.save",
     read,

@@ -19,9 +19,9 @@ import {
 import { ATTRIBUTES, DEGREES } from "../core/vocabulary.ts";
 import type { CreatureAdditions } from "../ui/additions.ts";
 import { checkTyped, editProfile } from "../ui/creature/edit-profile.ts";
-import { type Field, options } from "../ui/creature/fields.ts";
 import { overridable } from "../ui/creature/profile-view.ts";
 import type { Action, Subject } from "../ui/creature/subject.ts";
+import { choiceField, type FormField, numberField, tickField } from "../ui/field.ts";
 import { askAdjustment, askDial } from "./dialogs.ts";
 
 const label = (name: string, data = {}): string => t(`HOSTILE.degrees.field.${name}`, data);
@@ -50,29 +50,28 @@ function degreeLines(subject: Subject): string[] {
 }
 
 /** A point that was raised by hand stays so, or it would count twice. */
-function pointField(degree: number, power: Power, byHand?: string): Field {
+function pointField(degree: number, power: Power, byHand?: string): FormField {
   const word = (id?: string): string => {
     if (id === "byHand") return label(id, { attribute: t(`HOSTILE.attribute.${byHand}`) });
     return id ? t(`HOSTILE.attribute.${id}`) : label("unspent");
   };
   const choices = [byHand && "byHand", ...ATTRIBUTES];
-  return {
-    name: `training.points.${degree}`,
-    label: label("point", { degree }),
-    options: options([...new Set([undefined, ...choices])], power.points?.[degree] ?? choices[0], word),
-  };
+  const chosen = power.points?.[degree] ?? choices[0];
+  return choiceField(
+    `training.points.${degree}`,
+    label("point", { degree }),
+    [...new Set([undefined, ...choices])],
+    chosen,
+    word,
+  );
 }
 
-function trainingFields(subject: Subject): Field[] {
+function trainingFields(subject: Subject): FormField[] {
   const { power = {} } = subject.creature;
   const { points, adjustment = false } = trainingFlag.read(subject.actor) ?? {};
   const highest = adaptedTo(power);
-  const talent = (name: string, checked: boolean): Field => ({
-    name: `training.${name}`,
-    label: label(name),
-    hint: label(`${name}Needs`),
-    checked,
-  });
+  const talent = (name: string, checked: boolean): FormField =>
+    tickField(`training.${name}`, label(name), checked, { hint: label(`${name}Needs`) });
   return [
     ...DEGREES.filter((degree) => degree <= highest).map((degree) => pointField(degree, power, points?.[degree])),
     talent("naturalGravity", !!power.naturalGravity),
@@ -85,34 +84,28 @@ function bonusLine({ creature }: Subject): string {
 }
 
 /** Every input of the Gravity Bonus can be typed, since the sheets of these systems change often. */
-function powerFields(subject: Subject): Field[] {
+function powerFields(subject: Subject): FormField[] {
   const { power: typed = {} } = subject.profile;
   const { power: read = {} } = subject.sheet.creature;
   const form = typed.transformations?.[0];
   const grade = (weights?: number): string => label(`grade${weights ?? 0}`);
   return [
-    ...(["level", "tier", "force", "magic"] as const).map((name) => ({
-      name: `power.${name}`,
-      label: label(name),
-      value: typed[name],
-      placeholder: read[name],
-    })),
-    ...(["requirement", "surpass", "scaling"] as const).slice(0, form ? 3 : 1).map((name) => ({
-      name: `transformation.${name}`,
-      label: label(name),
-      value: form?.[name],
-      placeholder: form ? undefined : read.transformations?.[0]?.requirement,
-    })),
+    ...(["level", "tier", "force", "magic"] as const).map((name) =>
+      numberField(`power.${name}`, label(name), typed[name], { placeholder: read[name] }),
+    ),
+    ...(["requirement", "surpass", "scaling"] as const)
+      .slice(0, form ? 3 : 1)
+      .map((name) =>
+        numberField(`transformation.${name}`, label(name), form?.[name], {
+          placeholder: form ? undefined : read.transformations?.[0]?.requirement,
+        }),
+      ),
     ...(["fullPower", "exceed"] as const).map((name) =>
       overridable(`power.${name}`, label(name), !!read[name], typed[name]),
     ),
-    {
-      name: "power.weights",
-      label: label("weights"),
-      options: options([undefined, 0, 1, 2, 3], typed.weights, (weights) =>
-        weights === undefined ? label("sheet", { value: grade(read.weights) }) : grade(weights),
-      ),
-    },
+    choiceField("power.weights", label("weights"), [undefined, 0, 1, 2, 3], typed.weights, (weights) =>
+      weights === undefined ? label("sheet", { value: grade(read.weights) }) : grade(weights),
+    ),
   ];
 }
 

@@ -2,15 +2,15 @@ import type { Environment } from "../core/environment.ts";
 import type { RuleOptions } from "../core/options.ts";
 import type { SettingKey } from "../foundry/storage/settings.ts";
 import type { Member } from "./console/party.ts";
-import type { Field } from "./creature/fields.ts";
 import type { Action, Subject } from "./creature/subject.ts";
+import type { FormField } from "./field.ts";
 
 /** A folded part of the creature window. */
 export interface Section {
   id: string;
   title: string;
   lines?: string[];
-  fields: Field[];
+  fields: FormField[];
   /** Stores one of its fields. By default, a field's name is its path in the profile. */
   edit?(actor: Actor, name: string, value: unknown): Promise<void>;
 }

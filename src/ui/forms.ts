@@ -1,6 +1,7 @@
 import { MODULE_ID } from "../foundry/module-id.ts";
 import { t } from "../foundry/text.ts";
 import type { Message } from "../core/message.ts";
+import { type FormField, renderFields } from "./field.ts";
 import { attempt } from "./press.ts";
 
 const { DialogV2 } = foundry.applications.api;
@@ -54,6 +55,17 @@ export async function askForm<Values, Result>(
     });
     if (!values || (await attempt(() => (result = read(values as Values))))) return result;
   }
+}
+
+/** Asks for these fields in a small window. Resolves to the answers by name, or what `read` makes of them. */
+export async function ask<Answers, Result = Answers>(
+  title: string,
+  intro: string,
+  fields: FormField[],
+  label: string,
+  read: Reader<Answers, Result> = (answers) => answers as unknown as Result,
+): Promise<Result | null> {
+  return askForm({ title, label, content: await renderFields("form/question", { intro, fields }) }, read);
 }
 
 /** Asks about unsaved changes to `name`. False if the question is dismissed, or they cannot be saved. */

@@ -100,7 +100,7 @@ describeTable(14, () => {
     await gm.getByLabel("By its rank").waitFor();
     await expectAccessible(gm, ".hw-editor");
     const [download] = await Promise.all([gm.waitForEvent("download"), gm.click("[name=exportPresets]")]);
-    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({ ...file, format: 2 });
+    expect(JSON.parse(readFileSync(await download.path(), "utf8"))).toEqual({ ...file, format: 3 });
   });
 
   it("opens the world default and the monitor from the settings, one of each at a time", async () => {

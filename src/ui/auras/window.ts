@@ -5,11 +5,12 @@ import { asItIsNow, environmentAt, inheritedEnvironment } from "../../foundry/st
 import { reasonOf, refusal, t } from "../../foundry/text.ts";
 import { documentAt } from "../../foundry/uuids.ts";
 import { type Environment, layered } from "../../core/environment.ts";
+import { mergeEdits } from "../../core/merge.ts";
 import { isSame } from "../../core/plain-data.ts";
-import { EnvironmentForm, markFields } from "../console/environment-form.ts";
+import { EnvironmentForm } from "../console/environment-form.ts";
 import { FIELDS } from "../console/fields.ts";
+import { FIELD_TEMPLATES, markFields, textField } from "../field.ts";
 import { saveOrDiscard } from "../forms.ts";
-import { mergeEdits } from "../merge.ts";
 import { HostileWindow } from "../window.ts";
 
 const LENGTH = FIELDS.ceilingFeet;
@@ -26,7 +27,7 @@ export class AuraWindow extends HostileWindow {
   static override PARTS = {
     form: {
       template: `${TEMPLATES}/console/aura.hbs`,
-      templates: [`${TEMPLATES}/console/field.hbs`],
+      templates: FIELD_TEMPLATES,
       scrollable: [""],
     },
     footer: { template: `${TEMPLATES}/console/aura-footer.hbs` },
@@ -103,7 +104,7 @@ export class AuraWindow extends HostileWindow {
     const around = this.#surroundings();
     return {
       intro: t(this.#bearer instanceof Item ? "HOSTILE.aura.ofItem" : "HOSTILE.aura.ofToken"),
-      radius: { name: "radius", key: "radius", label: t("HOSTILE.aura.radius"), text: this.#radius },
+      radius: textField("radius", t("HOSTILE.aura.radius"), this.#radius),
       fields: [...this.#form.view(around), ...this.#form.featureView(around)],
       hasAura: auraFlag.open(this.#bearer).state !== "absent",
     };

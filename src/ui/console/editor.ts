@@ -7,13 +7,14 @@ import { documentAt } from "../../foundry/uuids.ts";
 import { layered } from "../../core/environment.ts";
 import { verbatim } from "../../core/message.ts";
 import { CLIMATE_RULES } from "../../core/vocabulary.ts";
+import { FIELD_TEMPLATES, markFields } from "../field.ts";
 import { saveOrDiscard } from "../forms.ts";
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { ruleChoicesIn } from "../additions.ts";
 import { openRulebooks } from "../rulebooks/index.ts";
 import { HostileWindow } from "../window.ts";
 import { formOf, idOf, placesAround } from "./editor-view.ts";
-import { EnvironmentForm, markFields } from "./environment-form.ts";
+import { EnvironmentForm } from "./environment-form.ts";
 import { partyFor } from "./party.ts";
 import { PlaceDraft } from "./place-draft.ts";
 import { confirmDeletePreset, confirmReplace, saveAsPreset } from "./preset-actions.ts";
@@ -34,11 +35,7 @@ export class EnvironmentEditor extends HostileWindow {
   static override PARTS = {
     form: {
       template: `${TEMPLATES}/console/editor.hbs`,
-      templates: [
-        `${TEMPLATES}/console/preset-options.hbs`,
-        `${TEMPLATES}/console/field.hbs`,
-        `${TEMPLATES}/console/schedule.hbs`,
-      ],
+      templates: [`${TEMPLATES}/console/preset-options.hbs`, ...FIELD_TEMPLATES, `${TEMPLATES}/console/schedule.hbs`],
       scrollable: [""],
     },
     preview: {

@@ -1,12 +1,13 @@
 import { hintFor, reasonOf, t } from "../../foundry/text.ts";
 import { InputError } from "../../core/message.ts";
 import { type Environment, layered, parseEnvironment, type Poison, POISON_PRESETS } from "../../core/environment.ts";
+import { type FormField, selectField, textField } from "../field.ts";
 import { asFeatures, type FeatureField, featureFields, featureValues } from "./feature-fields.ts";
-import { type Field, FIELDS, POISON_FIELDS } from "./fields.ts";
+import { type ValueFormat, FIELDS, POISON_FIELDS } from "./fields.ts";
 
 type Values = Record<string, unknown>;
 
-const ALL_FIELDS: Record<string, Field> = { ...FIELDS, ...POISON_FIELDS };
+const ALL_FIELDS: Record<string, ValueFormat> = { ...FIELDS, ...POISON_FIELDS };
 const POISONS: Record<string, Poison> = POISON_PRESETS;
 const OPTIONAL_IN_POISON = ["onsetSeconds", "damage", "condition"];
 /** What a custom poison is built on, part by part. */
@@ -30,14 +31,16 @@ function flatten({ poison, features, ...rest }: Environment): Values {
 const written = (name: string, value: unknown): string =>
   value === undefined ? "" : (ALL_FIELDS[name]?.write(value) ?? String(value));
 
-/** Shows or hides each field, and its error, in place. Drawing the form again would take the caret from the typist. */
-export function markFields(form: HTMLElement, errors: Record<string, string>, shows: (name: string) => boolean): void {
-  for (const group of form.querySelectorAll<HTMLElement>("[data-field]")) {
-    const name = group.dataset.field ?? "";
-    group.hidden = !shows(name);
-    group.querySelector("[name]")?.setAttribute("aria-invalid", String(name in errors));
-    group.querySelector(".hw-error")?.replaceChildren(errors[name] ?? "");
-  }
+/** A list if it has choices, with the blank one first, and else a box. */
+function fieldOf(name: string, label: string, text: string, blank: string, { choices, say }: ValueFormat): FormField {
+  if (!choices) return textField(name, label, text, { placeholder: blank });
+  const offered = [...new Set([...(name === "breathable" ? [] : [""]), ...choices, text])];
+  return selectField(
+    name,
+    label,
+    offered.map((value) => ({ value, label: value ? say(value) : blank })),
+    text,
+  );
 }
 
 /** An environment as it is being typed. A blank field is inherited. */
@@ -110,56 +113,43 @@ export class EnvironmentForm {
   }
 
   /** The rulebooks' fields, under the name of each book. */
-  featureView(inherited: Environment): object[] {
+  featureView(inherited: Environment): FormField[] {
     const fallbacks = featureValues(inherited);
     const shown = Object.entries(this.#features()).filter(
       ([name, field]) => field.applies() || this.texts[name] || name in this.#start,
     );
-    return shown.map(([name, { label, heading, note, choices, say, default: usual }], index) => {
+    return shown.map(([name, format], index) => {
+      const { label, heading, note, say, default: usual } = format;
       const text = (this.texts[name] ??= "");
       const value = typeof fallbacks[name] === typeof usual ? fallbacks[name] : usual;
       const blank =
         usual === undefined
           ? t("HOSTILE.console.editor.feature.clear")
           : t("HOSTILE.console.editor.inherited", { value: say(value) });
-      const offered = choices && [...new Set(["", ...choices, text])];
       const before = shown[index - 1]?.[1];
       const startsBook = before?.heading !== heading;
       return {
-        name,
-        text,
-        label,
-        blank,
-        key: name.replace(/[^\w-]/g, "-"),
+        ...fieldOf(name, label, text, blank, format),
         startsBook,
         heading: startsBook && heading !== label && heading,
         note: (startsBook || before?.note !== note) && note,
-        options: offered?.map((id) => ({ id, label: id ? say(id) : blank, selected: id === text })),
       };
     });
   }
 
-  view(inherited: Environment): object[] {
+  view(inherited: Environment): FormField[] {
     const fallbacks = flatten({ poison: POISONS.light, ...inherited });
     return NAMES.map((name) => {
-      const { say, choices, usual, hintOnceSet } = ALL_FIELDS[name] as Field;
+      const format = ALL_FIELDS[name] as ValueFormat;
+      const { say, choices, usual, hintOnceSet } = format;
       const isPart = name in POISON_FIELDS;
       const fallback = fallbacks[name] ?? usual ?? (choices?.includes("false") ? false : undefined);
       const value = fallback === undefined ? t("HOSTILE.console.editor.unset") : say(fallback);
       const blank = isPart ? t("HOSTILE.console.editor.none") : t("HOSTILE.console.editor.inherited", { value });
-      const text = this.texts[name];
-      const offered = choices && [...new Set([...(name === "breathable" ? [] : [""]), ...choices, text ?? ""])];
-      return {
-        name,
-        key: name,
-        text,
-        isPart,
-        hintOnceSet,
-        label: this.labelOf(name),
-        hint: hintFor(`HOSTILE.console.editor.field.${name}`),
-        blank: isPart && !OPTIONAL_IN_POISON.includes(name) ? "" : blank,
-        options: offered?.map((id) => ({ id, label: id ? say(id) : blank, selected: id === text })),
-      };
+      const text = this.texts[name] ?? "";
+      const isRequired = isPart && !OPTIONAL_IN_POISON.includes(name);
+      const hint = hintOnceSet && text ? t(hintOnceSet) : hintFor(`HOSTILE.console.editor.field.${name}`);
+      return { ...fieldOf(name, this.labelOf(name), text, isRequired ? "" : blank, format), hint };
     });
   }
 }

@@ -6,10 +6,10 @@ import { InputError, type Message } from "../../core/message.ts";
 import { read } from "../../core/rulebook/readers.ts";
 import { listRulebooks } from "../../foundry/storage/rulebooks.ts";
 import { refusal, sayValue, t } from "../../foundry/text.ts";
-import type { Field } from "./fields.ts";
+import type { ValueFormat } from "./fields.ts";
 
 /** A rulebook's field in the editor. Its name there is `features.<book>.<field>`. */
-export interface FeatureField extends Field {
+export interface FeatureField extends ValueFormat {
   label: string;
   /** The book's name, and whatever is amiss with the book. */
   heading: string;
@@ -44,7 +44,7 @@ function readValue(field: BookField, text: string): Feature {
   }
 }
 
-function controlFor(field: BookField): Field {
+function controlFor(field: BookField): ValueFormat {
   const common = { read: (text: string) => readValue(field, text), write: String };
   const unknown = (value: unknown): string =>
     t("HOSTILE.console.editor.feature.noLongerFits", { value: String(value) });

@@ -18,7 +18,7 @@ import { feetToMetres, toCelsius } from "../../core/units.ts";
 import { AFFECTS, ATMOSPHERES, CLIMATE_RULES, GRAVITY_RULES, IMMERSIONS } from "../../core/vocabulary.ts";
 
 /** How one value of an environment is typed or chosen. */
-export interface Field {
+export interface ValueFormat {
   read(text: string): unknown;
   write(value: unknown): string;
   /** The value in words, as an inherited one is shown. */
@@ -32,29 +32,29 @@ export interface Field {
   applies?(resolved: Environment, isRegion: boolean): boolean;
 }
 
-function choice(choices: readonly string[], say: (id: string) => string): Field {
+function choice(choices: readonly string[], say: (id: string) => string): ValueFormat {
   return { choices, say, read: (text) => text, write: String };
 }
 
-function quantity(unit: Quantity["unit"], read: Field["read"], write: (amount: number) => string): Field {
+function quantity(unit: Quantity["unit"], read: ValueFormat["read"], write: (amount: number) => string): ValueFormat {
   return { read, write, say: (amount: number) => sayValue({ unit, amount }) };
 }
 
 // Not the reader's own number format, whose "2,000" could not be read back.
 const plain = (amount: number, decimals = 3): string => String(Number(amount.toFixed(decimals))).replace("-", "−");
 
-const yesOrNo: Field = {
+const yesOrNo: ValueFormat = {
   ...choice(["true", "false"], (id) => t(`HOSTILE.console.editor.answer.${id}`)),
   read: (text) => text === "true",
 };
-const dice: Field = { read: (text) => text, write: String, say: String };
-const number: Field = { ...dice, read: readNumber };
+const dice: ValueFormat = { read: (text) => text, write: String, say: String };
+const number: ValueFormat = { ...dice, read: readNumber };
 
-const onScenes: Field["applies"] = (_resolved, isRegion) => !isRegion;
+const onScenes: ValueFormat["applies"] = (_resolved, isRegion) => !isRegion;
 const isWater = ({ immersion = "none" }: Environment): boolean => immersion !== "none";
 
 /** Whether the rules would treat a creature here any differently, if the place had this value. */
-function changesRules(field: keyof Environment, value: unknown, creature: Creature = {}): Field["applies"] {
+function changesRules(field: keyof Environment, value: unknown, creature: Creature = {}): ValueFormat["applies"] {
   const hazardsIn = (place: Environment): unknown => rules.assess(place, creature, {}).hazards;
   return (resolved) =>
     !isSame(hazardsIn({ ...resolved, [field]: undefined }), hazardsIn({ ...resolved, [field]: value }));
@@ -66,7 +66,7 @@ const length = quantity(
   (feet) => (setting("lengthUnit") === "m" ? `${plain(feetToMetres(feet))} m` : `${plain(feet)} ft`),
 );
 
-export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">, Field> = {
+export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">, ValueFormat> = {
   gravity: quantity("g", readGravity, (g) => `${g === 1 / 3 ? "1/3" : plain(g)} g`),
   gravityRules: { ...choice(GRAVITY_RULES, (id) => t(`HOSTILE.gravityRules.${id}`)), applies: onScenes },
   handholds: { ...yesOrNo, applies: isWeightless },
@@ -106,7 +106,7 @@ export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">,
 };
 
 /** The parts of a poison of the GM's own. */
-export const POISON_FIELDS: Record<string, Field> = {
+export const POISON_FIELDS: Record<string, ValueFormat> = {
   onsetSeconds: quantity("seconds", readDuration, writeDuration),
   periodSeconds: quantity("seconds", readDuration, writeDuration),
   dc: number,

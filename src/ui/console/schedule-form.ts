@@ -12,7 +12,9 @@ import {
 import { isHeld } from "../../core/schedule.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
 import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
+import { type FormField, selectField, textField } from "../field.ts";
 import { EnvironmentForm } from "./environment-form.ts";
+import { POISON_FIELDS } from "./fields.ts";
 
 const KINDS = ["none", "dayAndNight", "countdown", "cycle"] as const;
 type Kind = (typeof KINDS)[number];
@@ -174,33 +176,33 @@ export class ScheduleForm {
   }
 
   view(own: Environment, inherited: Schedule | undefined): object {
-    const field = (name: string, rest: object): object => {
-      return { label: this.labelOf(name), ...rest, name, key: name.replace(/[^\w-]/g, "-") };
-    };
+    const box = (name: string, text: string, placeholder?: string): FormField =>
+      textField(name, this.labelOf(name), text, { placeholder });
     const labelOfKind = (kind: Kind): string =>
       t(kind === "none" && inherited ? "HOSTILE.schedule.inherited" : `HOSTILE.schedule.kind.${kind}`);
-    const options = KINDS.map((id) => ({ id, label: labelOfKind(id), selected: id === this.#kind }));
+    const options = KINDS.map((value) => ({ value, label: labelOfKind(value) }));
     const steps = this.#steps.map(({ id, time, name, form }, index) => {
-      const all = [...form.view(own), ...form.featureView(own)] as { name: string; text?: string; isPart?: boolean }[];
-      const named = (fields: typeof all): object[] => fields.map((each) => field(`schedule.${id}.${each.name}`, each));
+      const all = [...form.view(own), ...form.featureView(own)];
+      const named = (fields: FormField[]): FormField[] =>
+        fields.map((each) => ({ ...each, name: `schedule.${id}.${each.name}` }));
       const more = all.filter((each) => !MAIN_FIELDS.includes(each.name));
       const timeBlank = t(`HOSTILE.schedule.example.${this.#kind}`);
       return {
         legend: t("HOSTILE.schedule.step", { number: index + 1 }),
         fields: [
-          field(`schedule.${id}.name`, { text: name }),
-          field(`schedule.${id}.time`, { text: time, blank: timeBlank }),
+          box(`schedule.${id}.name`, name),
+          box(`schedule.${id}.time`, time, timeBlank),
           ...named(all.filter((each) => MAIN_FIELDS.includes(each.name))),
         ],
         more: named(more),
-        hasMore: more.some(({ text, isPart }) => text && !isPart),
+        hasMore: more.some((field) => form.texts[field.name] && !(field.name in POISON_FIELDS)),
         remove: this.#steps.length > 1 && `schedule.${id}.remove`,
       };
     });
     const isSet = this.#kind !== "none";
     return {
-      kind: field("schedule.kind", { options }),
-      every: this.#kind === "cycle" && field("schedule.every", { text: this.#every }),
+      kind: selectField("schedule.kind", this.labelOf("schedule.kind"), options, this.#kind),
+      every: this.#kind === "cycle" && box("schedule.every", this.#every),
       hint: isSet && t(`HOSTILE.schedule.hint.${this.#kind}`),
       replaces: isSet && !!inherited,
       start: this.#kind === "countdown" && this.#isNew && { isHeld: this.#startsHeld },

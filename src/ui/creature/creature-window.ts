@@ -2,9 +2,9 @@ import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { reasonOf, refusal, t } from "../../foundry/text.ts";
 import { actorAt } from "../../foundry/uuids.ts";
 import { additionsFor } from "../additions.ts";
+import { FIELD_TEMPLATES } from "../field.ts";
 import { HostileWindow } from "../window.ts";
 import { editProfile } from "./edit-profile.ts";
-import { FIELDS_TEMPLATE } from "./fields.ts";
 import { situationFields, traitFields, typedFields } from "./profile-view.ts";
 import { rollActions } from "./rolls.ts";
 import { statusView } from "./status-view.ts";
@@ -55,7 +55,7 @@ export class HostileCreatureWindow extends HostileWindow {
   };
 
   static override PARTS = Object.fromEntries(
-    PART_IDS.map((id) => [id, { template: `${TEMPLATES}/creature/${id}.hbs`, templates: [FIELDS_TEMPLATE] }]),
+    PART_IDS.map((id) => [id, { template: `${TEMPLATES}/creature/${id}.hbs`, templates: FIELD_TEMPLATES }]),
   );
 
   readonly actor: Actor;

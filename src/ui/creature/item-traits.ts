@@ -4,19 +4,15 @@ import { checkedGrant, guessedSeconds, setItemTraits, supplyFlag } from "../../f
 import { say, t } from "../../foundry/text.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
 import type { Trait } from "../../core/vocabulary.ts";
-import { ask, type Field } from "./fields.ts";
+import { type FormField, textField, tickField } from "../field.ts";
+import { ask } from "../forms.ts";
 
 type Answers = Partial<Record<Trait, boolean>> & { lasts?: string };
 
-function lastsField(item: Item, text: string): Field {
+function lastsField(item: Item, text: string): FormField {
   const guess = guessedSeconds(item);
-  const blank = guess ? writeDuration(guess) : t("HOSTILE.supply.unlimited");
-  return {
-    name: "lasts",
-    label: t("HOSTILE.supply.lasts"),
-    hint: t("HOSTILE.supply.lastsHint"),
-    typed: { text, blank },
-  };
+  const placeholder = guess ? writeDuration(guess) : t("HOSTILE.supply.unlimited");
+  return textField("lasts", t("HOSTILE.supply.lasts"), text, { hint: t("HOSTILE.supply.lastsHint"), placeholder });
 }
 
 /** Asks which traits an item grants while it is equipped, and for how long, or an effect while it is active. */
@@ -40,7 +36,7 @@ export async function editItemTraits(item: Item | ActiveEffect): Promise<void> {
     "HOSTILE.creature.item.title",
     t(item instanceof Item ? "HOSTILE.creature.item.intro" : "HOSTILE.creature.item.effectIntro", { name: item.name }),
     [
-      ...known.map(({ id, name }) => ({ name: id, label: say(name), checked: shown.includes(id) })),
+      ...known.map(({ id, name }) => tickField(id, say(name), shown.includes(id))),
       ...(item instanceof Item ? [lastsField(item, written)] : []),
     ],
     "HOSTILE.creature.save",

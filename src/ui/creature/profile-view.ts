@@ -1,18 +1,18 @@
 import { joined, say, t } from "../../foundry/text.ts";
 import { ARMORS, HAZARD_KINDS, POSTURES, SAVES, SIZES } from "../../core/vocabulary.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
-import { type Field, options } from "./fields.ts";
+import { choiceField, type FormField, numberField, tickField } from "../field.ts";
 import type { Subject } from "./subject.ts";
 import { isNative } from "../../core/creature.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 
 /** A yes or no that follows the sheet until someone overrules it. */
-export function overridable(name: string, label: string, guess: boolean, override: boolean | undefined): Field {
+export function overridable(name: string, label: string, guess: boolean, override: boolean | undefined): FormField {
   const word = (value: boolean | undefined): string => t(`HOSTILE.creature.answer.${value ?? `sheet.${guess}`}`);
-  return { name, label, options: options([undefined, true, false], override, word) };
+  return choiceField(name, label, [undefined, true, false], override, word);
 }
 
-export function traitFields({ sheet, profile }: Subject): Field[] {
+export function traitFields({ sheet, profile }: Subject): FormField[] {
   return registry().traits.map(({ id: trait, name }) => {
     const sources = sheet.traitSources.filter((each) => each.trait === trait).map(({ source }) => say(source));
     const field = overridable(`traits.${trait}`, say(name), !!sources.length, profile.traits?.[trait]);
@@ -20,36 +20,27 @@ export function traitFields({ sheet, profile }: Subject): Field[] {
   });
 }
 
-export function situationFields({ profile, rules }: Subject): Field[] {
-  const posture = {
-    name: "posture",
-    label: t("HOSTILE.creature.field.posture"),
-    options: options(POSTURES, profile.posture ?? "standing", (id) => t(`HOSTILE.posture.${id}`)),
-  };
+export function situationFields({ profile, rules }: Subject): FormField[] {
+  const label = (name: string): string => t(`HOSTILE.creature.field.${name}`);
+  const posture = choiceField("posture", label("posture"), POSTURES, profile.posture ?? "standing", (id) =>
+    t(`HOSTILE.posture.${id}`),
+  );
+  const exemption = (id: string, words: string, isFixed = false): FormField =>
+    tickField(`exempt.${id}`, words, isFixed || !!profile.exempt?.includes(id), {
+      disabled: isFixed || !game.user.isGM,
+    });
   return [
     ...(rules === "increments" ? [posture] : []),
-    ...(["sheltered", "ignoresPhysics"] as const).map((name) => ({
-      name,
-      label: t(`HOSTILE.creature.field.${name}`),
-      checked: !!profile[name],
-    })),
-    ...HAZARD_KINDS.map((kind) => ({
-      name: `exempt.${kind}`,
-      label: t(`HOSTILE.creature.exempt.${kind}`),
-      checked: !!profile.exempt?.includes(kind),
-      disabled: !game.user.isGM,
-    })),
-    ...registry().rulebooks.map(({ id, name }) => ({
-      name: `exempt.${id}`,
-      label: t("HOSTILE.creature.exempt.rulebook", { name }),
-      checked: isNative(profile) || !!profile.exempt?.includes(id),
-      disabled: !game.user.isGM || isNative(profile),
-    })),
+    ...(["sheltered", "ignoresPhysics"] as const).map((name) => tickField(name, label(name), profile[name])),
+    ...HAZARD_KINDS.map((kind) => exemption(kind, t(`HOSTILE.creature.exempt.${kind}`))),
+    ...registry().rulebooks.map(({ id, name }) =>
+      exemption(id, t("HOSTILE.creature.exempt.rulebook", { name }), isNative(profile)),
+    ),
   ];
 }
 
 /** What the sheet does not say. Anything already typed stays in view, so that it can be cleared. */
-export function typedFields({ actor, sheet: { creature }, profile }: Subject): Field[] {
+export function typedFields({ actor, sheet: { creature }, profile }: Subject): FormField[] {
   const tests = gameSystem().tests(actor, {});
   const label = (name: string): string => t(`HOSTILE.creature.field.${name}`);
   const lists = (
@@ -59,14 +50,14 @@ export function typedFields({ actor, sheet: { creature }, profile }: Subject): F
     ] as const
   )
     .filter(([name]) => !creature[name] || profile[name])
-    .map(([name, ids, keyPrefix]) => ({
-      name,
-      label: label(name),
-      options: options([undefined, ...ids], profile[name], (id) => (id ? t(keyPrefix + id) : label("unset"))),
-    }));
+    .map(([name, ids, keyPrefix]) =>
+      choiceField(name, label(name), [undefined, ...ids], profile[name], (id) =>
+        id ? t(keyPrefix + id) : label("unset"),
+      ),
+    );
   const scores = (["str", "dex", "con"] as const)
     .filter((id) => !creature.scores || profile.scores?.[id] !== undefined)
-    .map((id) => ({ name: `scores.${id}`, label: t(`HOSTILE.ability.${id}`), value: profile.scores?.[id] }));
+    .map((id) => numberField(`scores.${id}`, t(`HOSTILE.ability.${id}`), profile.scores?.[id]));
   const bonuses = (
     [
       ["saveBonus", "constitution"],
@@ -75,7 +66,7 @@ export function typedFields({ actor, sheet: { creature }, profile }: Subject): F
     ] as const
   )
     .filter(([name, test]) => !tests.includes(test) || profile[name] !== undefined)
-    .map(([name]) => ({ name, label: label(name), value: profile[name] }));
+    .map(([name]) => numberField(name, label(name), profile[name]));
   const asked = registry().rulebooks.flatMap(({ hazards }) =>
     hazards.flatMap(({ save }) => (save ? SAVES[save.roll] : [])),
   );
@@ -83,10 +74,12 @@ export function typedFields({ actor, sheet: { creature }, profile }: Subject): F
     .filter((save) => save !== "constitution")
     .map((save) => ({ save, name: `${save}Bonus` as const }))
     .filter(({ save, name }) => (asked.includes(save) && !tests.includes(save)) || profile[name] !== undefined)
-    .map(({ save, name }) => ({
-      name,
-      label: t("HOSTILE.creature.field.otherSave", { save: { key: `HOSTILE.roll.${save}` } }),
-      value: profile[name],
-    }));
+    .map(({ save, name }) =>
+      numberField(
+        name,
+        t("HOSTILE.creature.field.otherSave", { save: { key: `HOSTILE.roll.${save}` } }),
+        profile[name],
+      ),
+    );
   return [...lists, ...scores, ...bonuses, ...saves];
 }

@@ -9,7 +9,8 @@ import { SURVIVAL_DC, survivalHelp, survivalHelpsAgainst } from "../../rulebooks
 import { verbatim } from "../../core/message.ts";
 import type { RollRequest } from "../../foundry/game-system.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
-import { ask } from "./fields.ts";
+import { tickField } from "../field.ts";
+import { ask } from "../forms.ts";
 import type { Action, Subject } from "./subject.ts";
 
 type Check = Pick<RollRequest, "test" | "dc" | "bonus" | "mode">;
@@ -31,11 +32,7 @@ async function roll(
 async function chooseCompanions(status: Status, total: number, covers: number): Promise<string[] | null> {
   const companions = companionsOf(status, game.user);
   if (!covers || !companions.length) return [];
-  const fields = companions.map(({ actor, name }, index) => ({
-    name: actor.uuid,
-    label: name,
-    checked: index < covers,
-  }));
+  const fields = companions.map(({ actor, name }, index) => tickField(actor.uuid, name, index < covers));
   const intro = t("HOSTILE.creature.survival.choose", { total, count: covers });
   const read = (ticks: Record<string, boolean>): string[] => {
     const chosen = fields.map(({ name }) => name).filter((uuid) => ticks[uuid]);

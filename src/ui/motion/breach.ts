@@ -2,6 +2,7 @@ import type { Point } from "../../engine/motion/geometry.ts";
 import { breach } from "../../foundry/map/index.ts";
 import { refusal, t } from "../../foundry/text.ts";
 import { BREACH_FEET } from "../../rulebooks/sw5e/zero-gravity.ts";
+import { selectField, tickField } from "../field.ts";
 import { pickPoint } from "../pick-point.ts";
 import { ask, lengthFields, readLength } from "./dialogs.ts";
 
@@ -20,15 +21,15 @@ function pointOn({ bounds }: RegionDocument, side: Point): Point {
 export async function openBreach(): Promise<void> {
   const { scene } = canvas;
   if (!scene?.regions.size) throw refusal("HOSTILE.motion.refused.noRegions");
-  const regions = scene.regions.map(({ id, name }) => ({ value: id, label: name }));
+  const regions = scene.regions.map(({ id, name }) => ({ value: id ?? "", label: name }));
   const points = ["click", ...Object.keys(SIDES)].map((value) => ({ value, label: t(`HOSTILE.motion.at.${value}`) }));
   const view = {
-    lists: [
-      { name: "region", label: "HOSTILE.motion.field.region", options: regions },
-      { name: "at", label: "HOSTILE.motion.field.at", options: points },
+    fields: [
+      selectField("region", t("HOSTILE.motion.field.region"), regions),
+      selectField("at", t("HOSTILE.motion.field.at"), points),
+      ...lengthFields({ pull: BREACH_FEET }),
+      tickField("vacuum", t("HOSTILE.motion.field.vacuum"), true),
     ],
-    fields: lengthFields({ pull: BREACH_FEET }),
-    tick: { name: "vacuum", label: "HOSTILE.motion.field.vacuum" },
   };
   const answer = await ask("breach", view, (typed: { region: string; at: string; pull?: number; vacuum: boolean }) => {
     const speed = readLength("pull", typed.pull);

@@ -1,10 +1,10 @@
-import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { refusal, say, t } from "../../foundry/text.ts";
 import { withLength } from "../../foundry/map/positions.ts";
 import { asFeet, type Message } from "../../core/message.ts";
 import { FASTEST_FEET, type Momentum } from "../../core/momentum.ts";
 import { feetToMetres, metresToFeet, tidy } from "../../core/units.ts";
+import { type FormField, numberField, renderFields } from "../field.ts";
 import { askForm, type Reader } from "../forms.ts";
 
 type Fields = Record<string, number>;
@@ -23,14 +23,15 @@ const HEADINGS = [
 
 const unitName = (): string => t(`HOSTILE.unit.name.${setting("lengthUnit")}`);
 
-/** Fields of the template, for lengths that are given in feet and shown in the world's unit. */
-export function lengthFields(lengths: Fields): object[] {
-  return Object.entries(lengths).map(([name, feet]) => ({
-    name,
-    label: t(`HOSTILE.motion.field.${name}`, { unit: unitName() }),
-    value: tidy(setting("lengthUnit") === "m" ? feetToMetres(feet) : feet),
-    signed: name === "rise",
-  }));
+/** Fields for lengths that are given in feet and shown in the world's unit. */
+export function lengthFields(lengths: Fields): FormField[] {
+  return Object.entries(lengths).map(([name, feet]) =>
+    numberField(
+      name,
+      t(`HOSTILE.motion.field.${name}`, { unit: unitName() }),
+      tidy(setting("lengthUnit") === "m" ? feetToMetres(feet) : feet),
+    ),
+  );
 }
 
 /** A typed length, in feet. A blank is 0. */
@@ -48,7 +49,7 @@ export async function ask<Values, Result>(
   view: object,
   read: Reader<Values, Result>,
 ): Promise<Result | null> {
-  const content = await foundry.applications.handlebars.renderTemplate(`${TEMPLATES}/motion/form.hbs`, {
+  const content = await renderFields("motion/form", {
     hint: `HOSTILE.motion.form.${form}.hint`,
     ...view,
   });

@@ -1,27 +1,21 @@
 import { asSeconds, InputError, type Message } from "../../core/message.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
 import { sayValue, t } from "../../foundry/text.ts";
+import { type FormField, type Option, withChosen } from "../field.ts";
 import { isTemporary } from "./ids.ts";
 import type { Slot } from "./slot.ts";
 import { type Reading, Typed } from "./typed.ts";
 
-export interface Option {
-  value: string;
-  label: string;
-}
+export type { Option };
 
-export interface Control {
-  kind: "text" | "select" | "tick" | "button" | "remove";
+/** A field or a button in a row. Its label is for a screen reader, unless it is a button or a tick, or `showsLabel`. */
+export interface Control extends Omit<FormField, "kind"> {
+  kind: FormField["kind"] | "button" | "remove";
   /** The path of the value that it holds, or a path and then `:` and what it does there. */
   name: string;
-  /** For a screen reader, where the row's label is not enough. A button or a tick shows it. */
-  label?: string;
   showsLabel?: boolean;
   /** A word that joins it to the control before. */
   before?: string;
-  value?: string | boolean;
-  placeholder?: string;
-  options?: (Option & { selected: boolean })[];
   /** It was typed in, chosen, ticked or pressed. Gives the name of a control to focus, if the focus must move. */
   act(value: string): unknown;
 }
@@ -116,7 +110,7 @@ export function choose(name: string, chosen: string, offered: Option[], act: Con
   const all = isOffered
     ? offered
     : [{ value: chosen, label: (!isTemporary(chosen) && chosen) || words("choose") }, ...offered];
-  return { kind: "select", name, options: all.map((each) => ({ ...each, selected: each.value === chosen })), act };
+  return { kind: "select", name, options: withChosen(all, chosen), act };
 }
 
 export const select = (slot: Slot, offered: Option[]): Control =>

@@ -4,7 +4,7 @@ import { ENVIRONMENT_FIELDS } from "../../core/rulebook/place.ts";
 import { isObject } from "../../core/rulebook/readers.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { say } from "../../foundry/text.ts";
-import { type Field, FIELDS } from "../console/fields.ts";
+import { type ValueFormat, FIELDS } from "../console/fields.ts";
 import { anyOf, button, choose, type Control, labelled, type Option, options, remove, type Row } from "./controls.ts";
 import { text, type TextBox, textOf, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
@@ -35,7 +35,7 @@ function testables(book: Slot): Testable[] {
     const choices = field.type === "choice" ? options(field.choices, (id) => say(field.choiceName(id))) : [];
     const fresh = { number: { atLeast: field.default ?? 0 }, switch: !field.default, choice: choices[1]?.value };
     // The editor's own readers, so that a bare number is in the world's units here too.
-    const { read, write } = entryOf<Field>(FIELDS, value) ?? {};
+    const { read, write } = entryOf<ValueFormat>(FIELDS, value) ?? {};
     const box = { read, write: write as TextBox["write"] };
     return { value, label: say(field.name), type: field.type, choices, fresh: fresh[field.type], box };
   });

@@ -1,6 +1,7 @@
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { exportRulebook, switchRulebook } from "../../foundry/storage/rulebooks.ts";
 import { openPassTime } from "../console/pass-time.ts";
+import { FIELD_TEMPLATES } from "../field.ts";
 import { attempt } from "../press.ts";
 import { HostileWindow, openWindowsOf } from "../window.ts";
 import { deletePart, followWorldBook, saveDraft, saveOrDiscard, switchForScene } from "./book-actions.ts";
@@ -28,7 +29,7 @@ export class RulebooksWindow extends HostileWindow {
   static override PARTS = {
     library: { template: template("library"), scrollable: [".hw-shelf", ".hw-sources"] },
     outline: { template: template("outline"), scrollable: [""] },
-    form: { template: template("form"), templates: [template("rows"), template("control")], scrollable: [""] },
+    form: { template: template("form"), templates: [template("rows"), ...FIELD_TEMPLATES], scrollable: [""] },
     preview: {
       template: template("preview"),
       templates: [`${TEMPLATES}/console/forecast.hbs`],
