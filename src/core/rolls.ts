@@ -76,14 +76,26 @@ export interface RollChange {
 }
 
 /** Whether a change reaches this roll. One to an ability's checks also reaches the skills that use that ability. */
-export function reaches({ on }: RollChange, roll: D20Roll): boolean {
+export function reaches({ on }: RollChange, roll: D20Roll, usedAbility?: Ability): boolean {
   if (roll === "flat") return on === roll;
   const { kind, ability } = partsOf(roll);
-  return kind === "save" ? on === "save" || on === ability : [roll, "check", `${ability}.check`].includes(on);
+  if (kind === "save") return on === "save" || on === ability;
+  return on === roll || on === "check" || on === `${usedAbility ?? ability}.check`;
 }
 
-/** What some changes come to. Advantage and disadvantage are both kept, since one of each cancels any number more. */
-export function sumOf(changes: RollChange[]): { bonus: number; advantage: boolean; disadvantage: boolean } {
+/** What these effects come to on one roll. */
+export function changeTo(roll: D20Roll, effects: { rolls?: RollChange[] }[], usedAbility?: Ability): RollSum {
+  return sumOf(effects.flatMap(({ rolls = [] }) => rolls.filter((change) => reaches(change, roll, usedAbility))));
+}
+
+/** Advantage and disadvantage are both kept, since one of each cancels any number more. */
+export interface RollSum {
+  bonus: number;
+  advantage: boolean;
+  disadvantage: boolean;
+}
+
+export function sumOf(changes: RollChange[]): RollSum {
   return {
     bonus: changes.reduce((sum, { bonus = 0 }) => sum + bonus, 0),
     advantage: changes.some(({ mode }) => mode === "advantage"),

@@ -1,9 +1,20 @@
 import * as v from "valibot";
 import { abilityChangesSchema } from "../core/ailment.ts";
 import { type Creature, exemptionSchema, powerSchema, traitSchema } from "../core/creature.ts";
-import { ARMORS, HAZARD_KINDS, POSTURES, SIZES, type Trait, TRAITS } from "../core/vocabulary.ts";
+import { entryOf } from "../core/plain-data.ts";
+import { type AbilityCheck, SHEET_ROLLS, type SheetRoll } from "../core/rolls.ts";
+import { type Ability, ARMORS, HAZARD_KINDS, POSTURES, SIZES, type Trait, TRAITS } from "../core/vocabulary.ts";
 
 const finite = v.pipe(v.number(), v.finite());
+
+const RENAMED = { constitution: "save", acrobatics: "agility" } as const;
+
+type BonusField =
+  `${Exclude<SheetRoll, AbilityCheck | keyof typeof RENAMED> | `${Ability}Check` | "save" | "agility"}Bonus`;
+
+/** The field of a profile that holds the bonus typed for a roll: `saveBonus`, `stealthBonus`, `strCheckBonus`. */
+export const bonusField = (roll: SheetRoll): BonusField =>
+  `${entryOf(RENAMED, roll) ?? roll.replace(".check", "Check")}Bonus` as BonusField;
 
 export const profileSchema = v.partial(
   v.strictObject({
@@ -19,14 +30,7 @@ export const profileSchema = v.partial(
     scores: abilityChangesSchema,
     power: powerSchema,
     /** Typed by hand, for a sheet that does not say. */
-    saveBonus: finite,
-    strengthBonus: finite,
-    dexterityBonus: finite,
-    intelligenceBonus: finite,
-    wisdomBonus: finite,
-    charismaBonus: finite,
-    agilityBonus: finite,
-    survivalBonus: finite,
+    ...v.entriesFromList(SHEET_ROLLS.map(bonusField), finite),
   }),
 );
 

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Creature } from "../core/creature.ts";
 import type { Message } from "../core/message.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
-import type { AbilitySave, Status } from "../core/vocabulary.ts";
+import type { SheetRoll } from "../core/rolls.ts";
+import type { Status } from "../core/vocabulary.ts";
 import type { Supply } from "./supplies/supply.ts";
 
 export const vitalsSchema = v.object({
@@ -88,12 +89,14 @@ export interface Sheet {
   hpFollowsMaximum?: boolean;
   /** Whether a save is critical 10 or more from its DC, and moves a degree on a natural 1 or 20. */
   degreesOfSuccess?: boolean;
-  /** Whether it has this status now, or is immune to it. Null where the game system has no such status. */
+  /** Whether it has this status now, or is immune to it. Null where nothing can mark it. */
   hasStatus?(status: Status): boolean | null;
+  /** Where statuses have values, as in "drained 2": the one that it has of its own, or 0. */
+  statusValue?(status: Status): number;
   /** What is left of a hit after resistances and the like. */
   damageTaken(amount: number, type: string): number;
   /** Null when the bonus is unknown, so that a person must decide. */
-  odds(roll: AbilitySave | "agility", burden: Burden): Odds | null;
+  odds(roll: SheetRoll, burden: Burden): Odds | null;
   /** The hit points that it would show, given these stored ones, under a burden that moves its maximum. */
   hpUnder(hp: number, burden: Burden): number;
 }

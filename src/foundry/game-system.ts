@@ -4,8 +4,9 @@ import type { Assessment } from "../rulebooks/assess.ts";
 import type { FallDice } from "../rulebooks/falling.ts";
 import type { Message } from "../core/message.ts";
 import type { RuleOptions } from "../core/options.ts";
+import type { SheetRoll } from "../core/rolls.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
-import type { AbilitySave, ClimateRules, GravityRules, Size, Trait } from "../core/vocabulary.ts";
+import type { ClimateRules, GravityRules, Size, Trait } from "../core/vocabulary.ts";
 
 /** A sheet, and what only people and the map need from it. */
 export interface Reading extends Sheet {
@@ -13,6 +14,8 @@ export interface Reading extends Sheet {
   traitSources: { trait: Trait; source: Message; item?: Item }[];
   /** What could not be read, or was stood down from. The GM is told each once. */
   gaps: Message[];
+  /** It carries and lifts as a creature one size larger. */
+  hasPowerfulBuild?: boolean;
 }
 
 /** How an actor of any type gets about. Speeds are in feet. */
@@ -30,7 +33,8 @@ export interface Mobility {
   ignoresDifficultTerrain: boolean;
 }
 
-export type Test = AbilitySave | "acrobatics" | "athletics" | "survival" | "lift" | "climb" | "swim" | "pilot";
+/** A roll from the sheet, or one of the checks that gravity changes. */
+export type Test = SheetRoll | "lift" | "climb" | "swim" | "pilot";
 
 export interface RollRequest {
   test: Test;
@@ -84,7 +88,7 @@ export interface GameSystem {
 
   /** False for vehicles, groups, objects, loot piles and the tokens of spells. */
   isCreature(actor: Actor): boolean;
-  /** The world actor that this one is another shape of, such as a druid in Wild Shape. */
+  /** The actor that this one is another shape or a part of, such as a druid in Wild Shape, or a troop's first segment. */
   originalOf(actor: Actor): Actor | undefined;
   /** The world actors that a group's token stands for. */
   members(actor: Actor): Actor[];
@@ -113,14 +117,17 @@ export interface GameSystem {
   vitalsOptions?(from: Vitals, to: Vitals): object;
   /** Finishes what that write began, and resolves once the sheet's rolls reflect it. Safe to repeat. */
   settleVitals(actor: Actor, to: Vitals): Promise<void>;
-  /** Whether the system has this status, and the actor is not immune to it. */
+  /** Whether the actor can be marked with this status, and is not immune to it. */
   canSetStatus(actor: Actor, status: string): boolean;
-  setStatus(actor: Actor, status: string, active: boolean): Promise<void>;
+  /** A number is its value, where the system has those. One that the system lacks is set as its nearest, or as a mark. */
+  setStatus(actor: Actor, status: string, active: boolean | number): Promise<void>;
 
   /** Whether the actor carries exactly these effects of ours. */
   hasEffects(actor: Actor, effects: StandingEffect[]): boolean;
   /** Writes the difference, so that it does. An empty list removes all of ours. */
   applyEffects(actor: Actor, effects: StandingEffect[]): Promise<void>;
+  /** The id of the effect of ours that this document stands for. */
+  effectIdOf(document: ActiveEffect | Item): string | undefined;
   /** The parts of an effect that this system has no way to apply, for the table to do. */
   cannotApply(effect: StandingEffect): (keyof StandingEffect)[];
 

@@ -6,21 +6,21 @@ import { testsFor } from "../foundry/creatures/rolls.ts";
 import { MODULE_ID } from "../foundry/module-id.ts";
 import { runner } from "../foundry/runtime.ts";
 import { t } from "../foundry/text.ts";
-import type { Test } from "../foundry/game-system.ts";
+import type { SaveRoll } from "../engine/checks/saves.ts";
 import { confirm } from "./forms.ts";
 import { followWorld, openPages } from "./live.ts";
 import { press } from "./press.ts";
 
 const { DialogV2 } = foundry.applications.api;
 
-async function chooseTest(tests: Test[]): Promise<Test | null | undefined> {
+async function chooseTest(tests: SaveRoll[]): Promise<SaveRoll | null | undefined> {
   if (tests.length < 2) return tests[0];
-  const buttons = tests.map((test, index) => ({ action: test, label: `HOSTILE.prompt.${test}`, default: !index }));
+  const buttons = tests.map((test, index) => ({ action: test, label: t(`HOSTILE.roll.${test}`), default: !index }));
   return (await DialogV2.wait({
     classes: [MODULE_ID],
-    window: { title: "HOSTILE.roll.agility" },
+    window: { title: "HOSTILE.prompt.choose" },
     buttons,
-  })) as Test | null;
+  })) as SaveRoll | null;
 }
 
 /** Most buttons only send their command. A roll happens here, and a reversal may need asking about first. */

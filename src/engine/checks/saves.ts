@@ -1,9 +1,10 @@
 import { type Die, diceRange, rollDice } from "../../core/dice.ts";
-import { type Hazard, isBareRoll, type Outcome, type Save } from "../../core/hazard.ts";
+import type { Hazard, Outcome, Save } from "../../core/hazard.ts";
+import { changeTo, choicesOf, type D20Roll, isSheetRoll } from "../../core/rolls.ts";
 import { clockOf, nextDc } from "../time/clocks.ts";
 import { burdenOf, type PendingUpdate } from "../pending-update.ts";
 import type { Step, Verdict } from "../record.ts";
-import type { Odds } from "../sheet.ts";
+import type { Burden, Odds, Sheet } from "../sheet.ts";
 import { certainDegree, degreeOfSuccess, resultOf } from "./degree-of-success.ts";
 import { hasStatus } from "./outcomes.ts";
 
@@ -18,11 +19,19 @@ export interface Rolled {
 
 export const facesOf = (save: Save): number => (save.roll === "gravityCheck" ? 10 : 20);
 
-const hasDegrees = ({ sheet }: PendingUpdate, save: Save): boolean => !!sheet.degreesOfSuccess && facesOf(save) === 20;
+/** A flat check only passes or fails, even where other rolls have degrees of success. */
+const hasDegrees = ({ sheet }: PendingUpdate, save: Save): boolean =>
+  !!sheet.degreesOfSuccess && facesOf(save) === 20 && String(save.roll) !== "flat";
 
-/** The sheet's odds with the hazard's own bonus and mode worked in. Null if the sheet does not say. */
-export function oddsOf(update: PendingUpdate, save: Save): Odds | null {
-  const own: Odds | null = isBareRoll(save.roll) ? { bonus: 0 } : update.sheet.odds(save.roll, burdenOf(update));
+/** One of the rolls that a save allows. */
+export type SaveRoll = Exclude<Save["roll"], "agility"> | D20Roll;
+
+function oddsFor(sheet: Sheet, burden: Burden, save: Save, roll: SaveRoll): Odds | null {
+  const own: Odds | null = isSheetRoll(roll)
+    ? sheet.odds(roll, burden)
+    : roll === "flat"
+      ? changeTo(roll, burden.effects)
+      : { bonus: 0 };
   if (!own) return null;
   const edge =
     Number(!!own.advantage || save.mode === "advantage") - Number(!!own.disadvantage || save.mode === "disadvantage");
@@ -30,6 +39,30 @@ export function oddsOf(update: PendingUpdate, save: Save): Odds | null {
   const byDice = own.flatAdvantage === undefined;
   // A spread that adds keys is several times slower, and long skips and forecasts come here at every step.
   return Object.assign({}, own, { bonus, advantage: byDice && edge > 0, disadvantage: byDice && edge < 0 });
+}
+
+/** Near enough to tell the better of two rolls. */
+function roughChance({ bonus, extraDice, minimumDie = 1, advantage, disadvantage }: Odds, dc: number): number {
+  const { min, max } = diceRange(extraDice ?? "0");
+  const needed = dc - bonus - (min + max) / 2;
+  const once = needed <= minimumDie ? 1 : Math.max(0, (21 - needed) / 20);
+  return advantage ? 1 - (1 - once) ** 2 : disadvantage ? once ** 2 : once;
+}
+
+/** The rolls that a save allows and the sheet can make, each with its odds. The likeliest to pass comes first. */
+export function rankedRolls(sheet: Sheet, burden: Burden, save: Save): { roll: SaveRoll; odds: Odds }[] {
+  const known = choicesOf(save).flatMap((roll) => {
+    const odds = oddsFor(sheet, burden, save, roll);
+    return odds ? { roll, odds } : [];
+  });
+  return known.sort(
+    (a, b) => roughChance(b.odds, save.dc) - roughChance(a.odds, save.dc) || b.odds.bonus - a.odds.bonus,
+  );
+}
+
+/** The sheet's odds at its best roll, with the hazard's own bonus and mode worked in. Null if the sheet does not say. */
+export function oddsOf(update: PendingUpdate, save: Save): Odds | null {
+  return rankedRolls(update.sheet, burdenOf(update), save)[0]?.odds ?? null;
 }
 
 /** The verdict of a step that needs no roll, else null. */

@@ -1,12 +1,11 @@
 import * as v from "valibot";
 import type { RowId } from "../../app/rulings.ts";
 import { hazardName } from "../../core/names.ts";
-import { facesOf } from "../../engine/checks/saves.ts";
+import { facesOf, type SaveRoll } from "../../engine/checks/saves.ts";
 import type { Step } from "../../engine/record.ts";
 import { idOf, ownToken, publicName, shapeOf, whereIs } from "../creatures/identity.ts";
 import { rolledOf, rollStep } from "../creatures/rolls.ts";
 import { recordOf } from "../creatures/status.ts";
-import type { Test } from "../game-system.ts";
 import { notify, tellGmOnce } from "../problems.ts";
 import { events, runner } from "../runtime.ts";
 import { defineFlag } from "../storage/flags.ts";
@@ -80,7 +79,7 @@ export function refuseLateAnswer(message: ChatMessage): boolean {
 }
 
 /** Rolls a waiting save on this client. Closing the system's dialog leaves it waiting. */
-export async function answer(asked: Asked, test: Test): Promise<void> {
+export async function answer(asked: Asked, test: SaveRoll): Promise<void> {
   const { actor, step } = openStep(asked) ?? {};
   if (!actor || !step) throw refusal("HOSTILE.problem.settled");
   if (!actor.isOwner) throw refusal("HOSTILE.problem.notYours");

@@ -21,7 +21,7 @@ const ONLY_CARRIED = /spell|power|loot|treasure/i;
 /** Our own effects and buffs are left out, or an ailment's name could spare a creature its cause. */
 function namesOn(actor: Actor, isEquipped: (item: Item) => boolean): string[] {
   const items = actor.items.filter(
-    (item) => isEquipped(item) && !ONLY_CARRIED.test(item.type) && !rawFlag(item, "buff"),
+    (item) => isEquipped(item) && !ONLY_CARRIED.test(item.type) && !rawFlag(item, "buff") && !rawFlag(item, "effect"),
   );
   return [...items, ...actor.appliedEffects.filter((effect) => !rawFlag(effect, "effect"))].map(({ name }) => name);
 }

@@ -7,7 +7,10 @@ import type { StandingEffect } from "../../core/standing-effect.ts";
 import { ABILITIES } from "../../core/vocabulary.ts";
 import { at, itemsOf, numberAt } from "../generic/data.ts";
 import { setConditions } from "./conditions.ts";
-import type { Addition, Dialect } from "./dialects.ts";
+import { isEmpty, writeDifference } from "../generic/carried.ts";
+import { rollAdditions } from "./changes.ts";
+import { type Addition, type Dialect, statusIn } from "./dialects.ts";
+import { shownDifference } from "./marks.ts";
 import { rollPenalties } from "./penalties.ts";
 
 const totalsSchema = v.object({
@@ -15,6 +18,8 @@ const totalsSchema = v.object({
   attack: v.number(),
   flySpeed: v.number(),
   speed: v.number(),
+  speedFeet: v.optional(v.number()),
+  offBalance: v.optional(v.boolean()),
   carry: v.number(),
   /** By the system's name for a kind of roll. */
   rolls: v.optional(v.record(v.string(), v.number())),
@@ -35,7 +40,16 @@ export function totalsOf(dialect: Dialect, effects: StandingEffect[], scores: Ab
     Number(effects.reduce((total, effect) => total * (effect[part] ?? 1), 1).toFixed(6));
   const abilities = ABILITIES.map((id) => [id, sum((effect) => effect.abilities?.[id])]);
   const rolls = rollPenalties(effects, scores);
+  for (const [target, amount] of rollAdditions(
+    dialect,
+    effects.flatMap((effect) => effect.rolls ?? []),
+  ))
+    rolls[target] = (rolls[target] ?? 0) + amount;
+  const speedFeet = sum((effect) => effect.speedFeet);
+  for (const target in rolls) if (!rolls[target]) delete rolls[target];
   return {
+    ...(speedFeet !== 0 && { speedFeet }),
+    ...(effects.some(({ conditions }) => conditions?.includes("offBalance")) && { offBalance: true }),
     ...(Object.keys(rolls).length > 0 && { rolls }),
     abilities: Object.fromEntries(abilities.filter(([, change]) => change)),
     attack: sum((effect) => effect.combatRolls),
@@ -69,12 +83,21 @@ export function ownScores(dialect: Dialect, actor: Actor): AbilityChanges {
   return scores;
 }
 
-export const isOffBalance = (actor: Actor): boolean => carriedTotals(actor).some(({ rolls }) => rolls?.allChecks);
+export const isOffBalance = (actor: Actor): boolean => carriedTotals(actor).some(({ offBalance }) => offBalance);
 
-export function conditionsOf(dialect: Dialect, effects: StandingEffect[]): string[] {
-  return [
-    ...new Set(effects.flatMap(({ conditions = [] }) => conditions.flatMap((id) => dialect.conditions[id] ?? []))),
-  ];
+/** Each of these replaces those before it on its track, so only the worst can be on. */
+const TRACKS = [
+  ["fatigued", "exhausted"],
+  ["shaken", "frightened", "panicked"],
+];
+
+export function conditionsOf(dialect: Dialect, actor: Actor, effects: StandingEffect[]): string[] {
+  const ids = effects.flatMap(({ conditions = [] }) => conditions.flatMap((id) => statusIn(dialect, id) ?? []));
+  const isOn = (id: string): boolean =>
+    ids.includes(id) || (dialect.hasCondition(actor, id) && !switchedOn(actor).includes(id));
+  const isOutranked = (id: string): boolean =>
+    TRACKS.some((track) => track.includes(id) && track.slice(track.indexOf(id) + 1).some(isOn));
+  return [...new Set(ids)].filter((id) => !isOutranked(id));
 }
 
 export const switchedOn = (actor: Actor): string[] => switchedFlag.read(actor) ?? [];
@@ -85,8 +108,9 @@ function hasBuff(dialect: Dialect, actor: Actor, totals: Totals): boolean {
 }
 
 export function hasEffects(dialect: Dialect, actor: Actor, effects: StandingEffect[]): boolean {
-  const wanted = conditionsOf(dialect, effects);
+  const wanted = conditionsOf(dialect, actor, effects);
   return (
+    isEmpty(shownDifference(dialect, actor, effects)) &&
     hasBuff(dialect, actor, totalsOf(dialect, effects, ownScores(dialect, actor))) &&
     wanted.every((id) => dialect.hasCondition(actor, id)) &&
     switchedOn(actor).every((id) => wanted.includes(id))
@@ -95,11 +119,11 @@ export function hasEffects(dialect: Dialect, actor: Actor, effects: StandingEffe
 
 async function carryBuff(dialect: Dialect, actor: Actor, totals: Totals): Promise<void> {
   if (hasBuff(dialect, actor, totals)) return;
-  const { abilities, attack, flySpeed, speed, carry, rolls = {} } = totals;
+  const { abilities, attack, flySpeed, rolls = {} } = totals;
   const additions = [{ ...abilities, attack, flySpeed }, rolls]
     .flatMap(Object.entries)
     .filter(([, amount]) => amount) as Addition[];
-  const changes = dialect.changes(additions, speed, carry);
+  const changes = dialect.changes(additions, totals);
   const stale = buffsOf(actor);
   const kept = changes.length ? stale.shift() : undefined;
   if (stale.length)
@@ -123,7 +147,8 @@ async function carryBuff(dialect: Dialect, actor: Actor, totals: Totals): Promis
 
 export async function applyEffects(dialect: Dialect, actor: Actor, effects: StandingEffect[]): Promise<void> {
   await carryBuff(dialect, actor, totalsOf(dialect, effects, ownScores(dialect, actor)));
-  const wanted = conditionsOf(dialect, effects);
+  await writeDifference(actor, "Item", shownDifference(dialect, actor, effects));
+  const wanted = conditionsOf(dialect, actor, effects);
   const before = switchedOn(actor);
   const ours = wanted.filter((id) => before.includes(id) || !dialect.hasCondition(actor, id));
   // Lifted before they are forgotten and noted before they are set, so that an interruption strands none.

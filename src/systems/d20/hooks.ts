@@ -5,6 +5,8 @@ import { listen } from "../../foundry/hooks/listen.ts";
 import { notify } from "../../foundry/problems.ts";
 import { joined, t } from "../../foundry/text.ts";
 import { at, type Holder, numberAt } from "../generic/data.ts";
+import { HOUR_SECONDS } from "../../core/vocabulary.ts";
+import { isBlocked } from "../generic/healing.ts";
 import { edgeOf } from "../generic/roll.ts";
 import { feetToTarget, targetedTokens } from "../generic/targets.ts";
 import { isOffBalance } from "./buff.ts";
@@ -71,6 +73,13 @@ interface Pf1Check {
   hwRoller?: Actor;
 }
 
+interface Pf1Rest {
+  hours?: number;
+  restoreHealth?: boolean;
+}
+
+const NIGHT_HOURS = 8;
+
 const PF1_PURPOSES: Record<string, Test> = { clm: "climb", swm: "swim", str: "lift" };
 
 export function installPf1Hooks(host: SystemHost): void {
@@ -86,6 +95,19 @@ export function installPf1Hooks(host: SystemHost): void {
   });
   // This one comes after the dialog, so a roll that is called off spends nothing.
   listen("pf1PreD20Roll", (_roll: Roll, { hwRoller }: Pf1Check) => spend(host, hwRoller));
+
+  listen("pf1PreActorRest", (actor: Actor, { restoreHealth }: Pf1Rest, updateData: Record<string, unknown>) => {
+    if (!restoreHealth || !isBlocked(host, actor, "restHealing")) return;
+    // The update's keys may be dotted or nested.
+    for (const part of ["value", "offset"]) {
+      delete updateData[`system.attributes.hp.${part}`];
+      const nested = foundry.utils.getProperty(updateData, "system.attributes.hp") as
+        Record<string, unknown> | undefined;
+      delete nested?.[part];
+    }
+  });
+  // Its rest never moves the clock.
+  listen("pf1ActorRest", (actor: Actor, { hours = NIGHT_HOURS }: Pf1Rest) => host.rested(actor, hours * HOUR_SECONDS));
 
   const shotWith = (action: Pf1Action): Shot | undefined =>
     shotOf(host, action.actor, { system: action }, action.range?.maxIncrements ?? 1);

@@ -1,5 +1,5 @@
 import { systemHost } from "../../foundry/actions/system-host.ts";
-import type { GameSystem, SystemHost, Test } from "../../foundry/game-system.ts";
+import type { GameSystem, SystemHost } from "../../foundry/game-system.ts";
 import { notify } from "../../foundry/problems.ts";
 import { t } from "../../foundry/text.ts";
 import { at, checkPaths, numberAt } from "../generic/data.ts";
@@ -9,10 +9,17 @@ import { bonusOf, pathOf } from "../generic/paths.ts";
 import { post } from "../../foundry/creatures/rolls.ts";
 import { applyEffects, hasEffects, isOffBalance } from "./buff.ts";
 import { conditionsUpdate, fatigueUpdate, setConditions, settleFatigue } from "./conditions.ts";
-import { D20_SAVES, type Dialect, saveIdOf, statusIn } from "./dialects.ts";
+import { type Dialect, ownRoll, statusIn } from "./dialects.ts";
+import { SHEET_ROLLS } from "../../core/rolls.ts";
+import { rollD20 } from "../generic/roll.ts";
+import { statusEffect } from "../generic/statuses.ts";
+import { marksOf, setMark } from "./marks.ts";
 import { installUnhealableNonlethal, NONLETHAL } from "./nonlethal.ts";
 import { OWN_CONDITIONS } from "./penalties.ts";
-import { HIT_DICE, readSheet, sizeOf } from "./read.ts";
+import { checkBonus, HIT_DICE, readSheet, sizeOf } from "./read.ts";
+
+const ROLLABLE = [...SHEET_ROLLS, "lift", "climb", "swim"] as const;
+type Rollable = (typeof ROLLABLE)[number];
 
 const speedPath = (mode: string): string => `attributes.speed.${mode}.total`;
 
@@ -26,33 +33,29 @@ function healingLeft(host: SystemHost, actor: Actor, healed: number): number {
 
 /** D35E and pf1. */
 export function d20System(dialect: Dialect): GameSystem {
-  const skills: Partial<Record<Test, string>> = {
-    acrobatics: dialect.acrobatics,
-    athletics: "clm",
-    survival: "sur",
-    climb: "clm",
-    swim: "swm",
+  const rollPath = (test: Rollable): string => {
+    const { kind, id } = ownRoll(dialect, test);
+    return { save: `attributes.savingThrows.${id}.total`, check: `abilities.${id}.mod`, skill: `skills.${id}.mod` }[
+      kind
+    ];
   };
-  const savePath = (test: string): string => `attributes.savingThrows.${saveIdOf(test)}.total`;
-  const skillPath = (test: string): string => `skills.${skills[test as Test]}.mod`;
   const paths = {
-    ...Object.fromEntries(Object.keys(skills).map((test) => [test, skillPath(test)])),
-    ...Object.fromEntries(Object.keys(D20_SAVES).map((test) => [test, savePath(test)])),
+    ...Object.fromEntries(ROLLABLE.map((test) => [test, rollPath(test)])),
     hp: "attributes.hp.value",
     tempHp: "attributes.hp.temp",
-    save: savePath("constitution"),
-    agility: skillPath("acrobatics"),
-    lift: "abilities.str.mod",
+    save: rollPath("constitution"),
+    agility: rollPath("acrobatics"),
     fly: speedPath("fly"),
     speed: speedPath("land"),
   };
   const generic = genericSystem(paths);
-  function canSetStatus(actor: Actor, status: string): boolean {
+  /** Undefined for a status that is only marked, which one is too if this release lacks the field. */
+  function conditionFor(actor: Actor, status: string): string | undefined {
     const id = statusIn(dialect, status);
-    if (!id) return false;
-    return dialect.conditionPath
+    const isThere = dialect.conditionPath
       ? at(actor, `${dialect.conditionPath}.${id}`) !== undefined
-      : generic.canSetStatus(actor, id);
+      : statusEffect(id);
+    return isThere ? id : undefined;
   }
   return {
     ...generic,
@@ -69,8 +72,10 @@ export function d20System(dialect: Dialect): GameSystem {
     },
     read: (actor, profile) => ({
       ...readSheet(dialect, actor, generic.read(actor, profile)),
-      hasStatus: (status) =>
-        canSetStatus(actor, status) ? dialect.hasCondition(actor, statusIn(dialect, status) ?? status) : null,
+      hasStatus(status) {
+        const id = conditionFor(actor, status);
+        return id ? dialect.hasCondition(actor, id) : marksOf(actor, status).length > 0;
+      },
     }),
     mobility: (actor) => ({
       ...generic.mobility(actor),
@@ -82,18 +87,18 @@ export function d20System(dialect: Dialect): GameSystem {
 
     async roll(actor, profile, request) {
       const { test } = request;
-      const onSheet = test === "lift" ? null : numberAt(actor, saveIdOf(test) ? savePath(test) : skillPath(test));
+      const bonus = bonusOf(paths, actor, profile, test);
+      if (test === "pilot" || bonus === null) return null;
+      const own = ownRoll(dialect, test);
       // A bonus that somebody typed, or moved to another path, is one that the system's own roll knows nothing of.
-      const isOwn = onSheet !== null && onSheet === bonusOf(paths, actor, profile, test);
-      const roll = isOwn ? await dialect.roll?.(actor, skills[test], request) : undefined;
+      const roll = bonus === numberAt(actor, rollPath(test)) ? await dialect.roll?.(actor, own, request) : undefined;
       if (roll === null) return null;
       // A failed collision check must not spend the penalty that it earns. A person's roll spends the old one before it
       // is posted. An automatic roll's outcome would come first, so there only a pass spends it.
-      const spends = !saveIdOf(test) && isOffBalance(actor);
+      const spends = own.kind !== "save" && isOffBalance(actor);
       if (spends && request.interactive) systemHost.spendOffBalance(actor);
-      const result = await (roll ? post(roll, request) : generic.roll(actor, profile, request));
-      if (spends && !request.interactive && result && result.total >= (request.dc ?? 0))
-        systemHost.spendOffBalance(actor);
+      const result = await (roll ? post(roll, request) : rollD20(bonus + checkBonus(actor, own), request));
+      if (spends && !request.interactive && result.total >= (request.dc ?? 0)) systemHost.spendOffBalance(actor);
       return result;
     },
 
@@ -107,9 +112,11 @@ export function d20System(dialect: Dialect): GameSystem {
       };
     },
     settleVitals: (actor) => settleFatigue(dialect, actor),
-    canSetStatus,
-    setStatus: (actor, status, active) =>
-      setConditions(dialect, actor, { [statusIn(dialect, status) ?? status]: active }),
+    canSetStatus: (actor, status) => status !== "dead" || !!conditionFor(actor, status),
+    setStatus(actor, status, active) {
+      const id = conditionFor(actor, status);
+      return id ? setConditions(dialect, actor, { [id]: !!active }) : setMark(dialect, actor, status, active);
+    },
 
     hasEffects: (actor, effects) => hasEffects(dialect, actor, effects),
     applyEffects: (actor, effects) => applyEffects(dialect, actor, effects),
@@ -117,9 +124,20 @@ export function d20System(dialect: Dialect): GameSystem {
       partsBeyond(
         {
           ...effect,
-          conditions: effect.conditions?.filter((id) => !dialect.conditions[id] && !OWN_CONDITIONS.includes(id)),
+          conditions: effect.conditions?.filter((id) => !statusIn(dialect, id) && !OWN_CONDITIONS.includes(id)),
+          blocks: effect.blocks?.filter(
+            (block) => block !== "healing" && !(block === "restHealing" && dialect.reportsRests),
+          ),
         },
-        ["abilities", "speed", "flySpeedBonus", "combatRolls", ...(dialect.scalesCarry ? ["carry"] : [])],
+        [
+          "abilities",
+          "speed",
+          "speedFeet",
+          "flySpeedBonus",
+          "combatRolls",
+          "rolls",
+          ...(dialect.scalesCarry ? ["carry"] : []),
+        ],
       ),
 
     selfCheck(actor) {
@@ -131,7 +149,7 @@ export function d20System(dialect: Dialect): GameSystem {
         NONLETHAL,
         ...[dialect.conditionPath ?? []].flat(),
       ];
-      const calls = dialect.roll ? ["rollSavingThrow", "rollSkill", "setCondition"] : [];
+      const calls = dialect.roll ? ["rollSavingThrow", "rollSkill", "rollAbilityTest", "setCondition"] : [];
       return [
         ...generic.selfCheck(actor),
         ...checkPaths(actor, needed),

@@ -1,12 +1,13 @@
+import { entryOf } from "../../core/plain-data.ts";
 import type { Burden } from "../../engine/sheet.ts";
 import { ABILITIES, type Ability, ARMORS, type Armor, type Size, SIZES } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
 import { at, itemsOf, missingPath, numberAt } from "../generic/data.ts";
 import { carriedTotals, conditionsOf, ownScores, switchedOn, totalsOf } from "./buff.ts";
 import { exhaustionOf, shownFatigue, traitList } from "./conditions.ts";
-import { D20_SAVES, type Dialect } from "./dialects.ts";
+import { type Dialect, ownRoll, type OwnRoll, targetsOf } from "./dialects.ts";
 import { NONLETHAL } from "./nonlethal.ts";
-import { modifierOf, rollPenalties } from "./penalties.ts";
+import { modifierOf } from "./penalties.ts";
 import { guessedTraits } from "./traits.ts";
 
 const SIZE_KEYS: unknown[] = ["fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col"];
@@ -38,6 +39,13 @@ function armorOf(dialect: Dialect, actor: Actor): Armor {
     .map((item) => at(item, "equipmentSubtype"));
   return ARMORS.findLast((armor) => worn.includes(`${armor}Armor`)) ?? "none";
 }
+
+/** What an ability check has beside the ability's modifier. */
+export const checkBonus = (actor: Actor, { kind, id }: OwnRoll): number =>
+  (kind === "check" && numberAt(actor, `abilities.${id}.checkMod`)) || 0;
+
+/** Types that 5e has another word for. */
+const TYPES = { animal: "beast", vermin: "beast", magicalBeast: "monstrosity", monstrousHumanoid: "monstrosity" };
 
 /** Adds to what the generic adapter has read. */
 export function readSheet(dialect: Dialect, actor: Actor, base: Reading): Reading {
@@ -72,6 +80,7 @@ export function readSheet(dialect: Dialect, actor: Actor, base: Reading): Readin
     return score === undefined ? 0 : modifierOf(score + change) - modifierOf(score + carried(id));
   };
 
+  const type = at(actor, dialect.creatureType);
   const traitSources = [...base.traitSources, ...guessedTraits(actor)];
   return {
     ...base,
@@ -79,6 +88,7 @@ export function readSheet(dialect: Dialect, actor: Actor, base: Reading): Readin
     traitSources,
     creature: {
       ...base.creature,
+      ...(type && typeof type === "string" ? { type: entryOf(TYPES, type) ?? type } : {}),
       traits: [...new Set(traitSources.map(({ trait }) => trait))],
       size,
       scores,
@@ -108,19 +118,21 @@ export function readSheet(dialect: Dialect, actor: Actor, base: Reading): Readin
       return traitList(actor, "dv").includes(type) && taken <= amount ? Math.floor(taken * 1.5) : taken;
     },
     odds(roll, burden) {
-      const odds = base.odds(roll, burden);
+      const odds = base.odds(roll, { ...burden, effects: [] });
       if (!odds) return null;
+      const own = ownRoll(dialect, roll);
+      const { kind, ability } = own;
       const stillSick = has("sickened") && !switchedOn(actor).includes("sickened");
-      const sick = stillSick || conditionsOf(dialect, burden.effects).includes("sickened");
-      const penaltyIn = (rolls: Record<string, number> = {}): number =>
-        roll === "agility" ? (rolls.skills ?? 0) + (rolls.dexSkills ?? 0) : (rolls[D20_SAVES[roll].id] ?? 0);
-      const penalty = penaltyIn(rollPenalties(burden.effects, scores)) - penaltyIn(buffs[0]?.rolls);
-      const bonus = odds.bonus + penalty + (Number(has("sickened")) - Number(sick)) * SICKENED_PENALTY;
-      const ability = roll === "agility" ? "dex" : D20_SAVES[roll].ability;
+      const sick = stillSick || conditionsOf(dialect, actor, burden.effects).includes("sickened");
+      const sumIn = (rolls: Record<string, number> = {}): number =>
+        targetsOf(own).reduce((sum, target) => sum + (rolls[target] ?? 0), 0);
+      const change = sumIn(totalsOf(dialect, burden.effects, scores).rolls) - sumIn(buffs[0]?.rolls);
+      const bonus =
+        odds.bonus + checkBonus(actor, own) + change + (Number(has("sickened")) - Number(sick)) * SICKENED_PENALTY;
       const rested =
         (FATIGUE_PENALTIES[shownFatigue(dialect, actor)] ?? 0) - (FATIGUE_PENALTIES[burden.exhaustion] ?? 0);
-      const moved = bonus + shift(ability, burden) + (ability === "dex" ? rested : 0);
-      return { ...odds, bonus: moved, ...(roll !== "agility" && { naturals: true }) };
+      const moved = bonus + shift(ability, burden) + (ability === "dex" || ability === "str" ? rested : 0);
+      return { ...odds, bonus: moved, ...(kind === "save" && { naturals: true }) };
     },
     hpUnder: (hp, burden) =>
       Math.min(hp, numberAt(actor, "attributes.hp.max") ?? hp) + shift("con", burden) * (hitDice ?? 0),

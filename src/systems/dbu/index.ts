@@ -1,9 +1,11 @@
 import type { GameSystem } from "../../foundry/game-system.ts";
 import { at, checkPaths, listAt, numberAt, write } from "../generic/data.ts";
-import { genericSystem, partsBeyond } from "../generic/index.ts";
+import { genericSystem } from "../generic/index.ts";
 import { readSheet, sizeOf } from "./read.ts";
 import { applyEffects, hasEffects } from "./rows.ts";
 import type { Schema } from "./schemas.ts";
+
+const APPLIED = ["combatRolls", "weightApparel", "racialLifeModifier", "attributes"];
 
 function isProne({ listsConditions }: Schema, actor: Actor): boolean {
   if (!listsConditions) return !!at(actor, "conditions.prone");
@@ -35,11 +37,14 @@ export function dbuSystem(schema: Schema): GameSystem {
     canSetStatus: (actor, status) =>
       status === "prone" ? !!at(actor, "conditions") : generic.canSetStatus(actor, status),
     setStatus: (actor, status, active) =>
-      status === "prone" ? setProne(schema, actor, active) : generic.setStatus(actor, status, active),
+      status === "prone" ? setProne(schema, actor, !!active) : generic.setStatus(actor, status, active),
 
-    hasEffects: (actor, effects) => hasEffects(schema, actor, effects),
-    applyEffects: (actor, effects) => applyEffects(schema, actor, effects),
-    cannotApply: (effect) => partsBeyond(effect, ["combatRolls", "weightApparel", "racialLifeModifier", "attributes"]),
+    hasEffects: (actor, effects) => hasEffects(schema, actor, effects) && generic.hasEffects(actor, effects),
+    async applyEffects(actor, effects) {
+      await applyEffects(schema, actor, effects);
+      await generic.applyEffects(actor, effects);
+    },
+    cannotApply: (effect) => generic.cannotApply(effect).filter((part) => !APPLIED.includes(part)),
 
     ki: (actor) => numberAt(actor, schema.ki),
     async spendKi(actor, amount) {

@@ -24,9 +24,11 @@ interface Config5e {
 
 /** What the roll hooks are given first. An attack's `subject` is its activity. */
 export interface RollProcess {
-  subject?: Actor | { actor: Actor | null; item: Item };
+  subject?: Actor | { actor: Actor | null; item: Item; getActionType(attackMode?: string): string };
   hookNames: string[];
   rolls: { parts?: string[] }[];
+  attackMode?: string;
+  advantage?: boolean;
   disadvantage?: boolean;
   /** Ours: the effect that this roll spends, and whether no person is rolling. */
   hwSpends?: string;
@@ -41,6 +43,9 @@ export const isModern = (): boolean => systemSetting("rulesVersion").system === 
 
 /** For changes of behaviour that leave no mark on the data. */
 export const isAtLeast = (version: string): boolean => !foundry.utils.isNewerVersion(version, game.system.version);
+
+/** dnd5e 6 can leave exhaustion as a bare count, with no penalties and no death. */
+export const isExhaustionAutomated = (): boolean => !systemSetting("disableExhaustion").system;
 
 export const maxExhaustion = (): number => config().conditionTypes.exhaustion?.levels ?? 6;
 

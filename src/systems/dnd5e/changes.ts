@@ -1,5 +1,5 @@
-import * as v from "valibot";
-import { defineFlag } from "../../foundry/storage/flags.ts";
+import type { RollChange } from "../../core/rolls.ts";
+import { effectFlag, isOurs } from "../generic/carried.ts";
 import { listAt, numberAt } from "../generic/data.ts";
 
 /** Foundry 14's names for a change, at the index of Foundry 13's mode. */
@@ -12,16 +12,24 @@ export interface Change {
   priority: number;
 }
 
-/** Marks an effect as ours. `made` is all that it was made from, to tell when it is out of date. `speed` is a factor. */
-export const effectFlag = defineFlag(
-  "effect",
-  v.object({ id: v.string(), made: v.string(), speed: v.optional(v.number()) }),
-);
+/** What our effects do to its rolls just now. */
+export const carriedRolls = (actor: Actor): { rolls?: RollChange[] }[] =>
+  actor.appliedEffects.flatMap((effect) => effectFlag.read(effect) ?? []);
 
-export const isOurs = (effect: ActiveEffect): boolean => !!effectFlag.read(effect);
+/** dnd5e 6 decides whether a change with `conditions` applies, often only as a roll is made. */
+function isConditional(change: object): boolean {
+  const { conditions } = change as { conditions?: unknown };
+  return !!conditions && !/^(""|"?(\{}|\[])"?)$/.test(JSON.stringify(conditions));
+}
 
-/** The changes that active effects make to matching keys, in the order that they apply. */
-export function changesTo(actor: Actor, keys: RegExp, ours = false): (Change & { source: string })[] {
+type Found = Change & { source: string; isConditional: boolean };
+
+/** The changes that active effects always make to matching keys, in the order that they apply. */
+export const changesTo = (actor: Actor, keys: RegExp, ours = false): Found[] =>
+  possibleChangesTo(actor, keys, ours).filter((change) => !change.isConditional);
+
+/** With those that apply only at times. */
+export function possibleChangesTo(actor: Actor, keys: RegExp, ours = false): Found[] {
   return actor.appliedEffects
     .filter((effect) => isOurs(effect) === ours)
     .flatMap((effect) =>
@@ -30,7 +38,8 @@ export function changesTo(actor: Actor, keys: RegExp, ours = false): (Change & {
         .map((change) => {
           const type = "type" in change ? change.type : (CHANGE_TYPES[change.mode] ?? "");
           const priority = change.priority ?? 10 * CHANGE_TYPES.findIndex((known) => known === type);
-          return { key: change.key, type, value: String(change.value), priority, source: effect.name };
+          const found = { key: change.key, type, value: String(change.value), priority };
+          return { ...found, source: effect.name, isConditional: isConditional(change) };
         }),
     )
     .sort((a, b) => a.priority - b.priority);

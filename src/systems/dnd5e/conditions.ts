@@ -2,9 +2,11 @@ import { listen } from "../../foundry/hooks/listen.ts";
 import type { SystemHost } from "../../foundry/game-system.ts";
 import { numberAt } from "../generic/data.ts";
 import { config, rollerOf, type RollProcess } from "./api.ts";
-import { isOurs } from "./changes.ts";
+import { type RollSum, sumOf } from "../../core/rolls.ts";
+import { isOurs } from "../generic/carried.ts";
+import { ICON } from "../generic/statuses.ts";
+import { carriedRolls } from "./changes.ts";
 import { HP } from "./damage.ts";
-import { ICON } from "./effects.ts";
 import { halved } from "./odds.ts";
 
 /** How damage is applied. A card's "Apply Healing" is a multiplier of −1. */
@@ -51,7 +53,14 @@ export function installWeakened(): void {
   );
 }
 
-/** Off balance on one check or attack. Our poison also hinders attacks, which dnd5e leaves to the table. */
+function changeToAttack({ subject, attackMode }: RollProcess): RollSum {
+  if (!subject || !("item" in subject) || !subject.actor) return sumOf([]);
+  const isRanged = (): boolean => ["rwak", "rsak"].includes(subject.getActionType(attackMode));
+  const changes = carriedRolls(subject.actor).flatMap(({ rolls = [] }) => rolls);
+  return sumOf(changes.filter(({ on }) => on === "attack" || (on === "rangedAttack" && isRanged())));
+}
+
+/** Off balance on one check or attack, and what our effects and our poison do to attacks: dnd5e has no key for that. */
 export function installDisadvantage(host: SystemHost): void {
   // The effect goes only once the GM's client hears of it, and another roll may come first.
   const spent = new Set<string>();
@@ -67,7 +76,9 @@ export function installDisadvantage(host: SystemHost): void {
   listen("dnd5e.preRollAbilityCheck", unbalance);
   listen("dnd5e.preRollAttack", (process: RollProcess) => {
     unbalance(process);
-    if (ours(process, "poisoned")) process.disadvantage = true;
+    const { advantage, disadvantage } = changeToAttack(process);
+    if (advantage) process.advantage = true;
+    if (disadvantage || ours(process, "poisoned")) process.disadvantage = true;
   });
   const spend = (process: RollProcess): void => {
     const actor = rollerOf(process);

@@ -15,6 +15,13 @@ function isSpellOrObject({ type, _source: sheet }: { type: string; _source: Hold
   );
 }
 
+/** A custom type goes by its own words. */
+export function creatureTypeOf(actor: Actor): string | undefined {
+  const listed = at(actor, "details.type.value");
+  const type = listed === "custom" ? at(actor, "details.type.custom") || listed : listed;
+  return typeof type === "string" ? type.trim().toLowerCase() : undefined;
+}
+
 export function isCreature(actor: Actor): boolean {
   return !!at(actor, "isCreature") && !isSpellOrObject(actor) && !isLootPile(actor);
 }

@@ -55,7 +55,9 @@ async function show(actor: Actor, level: number): Promise<void> {
   if (isSettled(actor, level)) return;
   if (!actor.effects.has(EFFECT_ID)) await actor.toggleStatusEffect("exhaustion", { active: true });
   const effect = actor.effects.get(EFFECT_ID);
-  await (level ? effect?.update({ [levelPath(actor)]: level }) : effect?.delete());
+  // dnd5e 6 throws if a level changes without this option.
+  const options: object = { dnd5e: { originalLevel: shownExhaustion(actor) } };
+  await (level ? effect?.update({ [levelPath(actor)]: level }, options) : effect?.delete());
 }
 
 export async function settleVitals(actor: Actor, { exhaustion }: Vitals): Promise<void> {

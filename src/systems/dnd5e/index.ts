@@ -1,7 +1,7 @@
 import { foreignSetting } from "../../foundry/storage/settings.ts";
 import { type Check, type GameSystem } from "../../foundry/game-system.ts";
 import { at, checkPaths, listAt } from "../generic/data.ts";
-import { genericSystem } from "../generic/index.ts";
+import { genericSystem, partsBeyond } from "../generic/index.ts";
 import { config, isModern, speedPath } from "./api.ts";
 import { installDisadvantage, installWeakened } from "./conditions.ts";
 import { announceDamage, damageDealer, HP, TEMP_HP } from "./damage.ts";
@@ -10,7 +10,8 @@ import { applyEffects, hasEffects } from "./effects.ts";
 import { exhaustionUpdate, settleVitals } from "./exhaustion.ts";
 import { installFallDice, runsFalls } from "./falls.ts";
 import { installHealing } from "./healing.ts";
-import { isImmune } from "./odds.ts";
+import { switchStatus } from "../generic/statuses.ts";
+import { isImmune, statusFor } from "./statuses.ts";
 import { installPurposes } from "./purposes.ts";
 import { installRanges } from "./ranges.ts";
 import { mobility, read } from "./read.ts";
@@ -21,6 +22,11 @@ import { installTimedTraits } from "./timed-traits.ts";
 import { isEquipped, lastsSeconds } from "./traits.ts";
 
 const VITALS = ["attributes.hp.value", "attributes.hp.temp", "attributes.exhaustion"];
+
+const APPLIED = [
+  ...["abilities", "blocks", "carry", "combatRolls", "conditions", "flySpeedBonus"],
+  ...["rolls", "speed", "speedFeet", "wingsUseless"],
+];
 
 function selfCheck(actor: Actor | undefined): Check[] {
   const present = (holder: object, label: string, paths: string[]): Check[] =>
@@ -84,11 +90,11 @@ export const dnd5eSystem: GameSystem = {
   }),
   settleVitals,
   canSetStatus: (actor, status) => !!at(actor, "traits") && !isImmune(actor, status),
+  setStatus: (actor, status, active) => switchStatus(actor, status, statusFor(status), active),
 
   hasEffects,
   applyEffects,
-  cannotApply: (effect) =>
-    (["racialLifeModifier", "attributes", "weightApparel"] as const).filter((part) => effect[part]),
+  cannotApply: (effect) => partsBeyond(effect, APPLIED),
   runsFalls,
   selfCheck,
 };

@@ -91,7 +91,9 @@ export const asKey = (text: unknown): string =>
 /** What it goes by, best first. Names get translated, and many Star Wars 5e items have only their importer's id. */
 export function keysOf(item: Item): string[] {
   const imported = /\.name-([^.]+)/.exec(String(foundry.utils.getProperty(item.flags, "sw5e-importer.uid")))?.[1];
-  return [at(item, "identifier"), at(item, "type.baseItem"), imported, item.name].map(asKey).filter(Boolean);
+  const keys = [at(item, "identifier"), at(item, "type.baseItem"), imported, item.name].map(asKey);
+  // Importers tell an item's editions apart by a suffix.
+  return keys.map((key) => key.replace(/(legacy|2014|2024)$/, "")).filter(Boolean);
 }
 
 /** The entry for the first of these keys that has one. */

@@ -8,7 +8,6 @@ interface CheckProcess extends RollProcess {
   ability?: string;
   skill?: string;
   tool?: string;
-  advantage?: boolean;
   /** Ours: what the roller has said that it is for. */
   hwPurpose?: ChangedCheck;
 }

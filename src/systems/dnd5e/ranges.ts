@@ -8,8 +8,6 @@ import { at, listAt, numberAt } from "../generic/data.ts";
 import { feetToTarget } from "../generic/targets.ts";
 import type { RollProcess } from "./api.ts";
 
-type AttackProcess = RollProcess & { attackMode?: string };
-
 const hasThrownProperty = (item: Item): boolean => listAt<string>(item, "properties").includes("thr");
 
 /** In feet. */
@@ -22,7 +20,7 @@ interface Range {
 }
 
 /** The weapon's range in this place, or nothing if it is the usual one. */
-function rangeHere(host: SystemHost, { subject, attackMode }: AttackProcess): Range | undefined {
+function rangeHere(host: SystemHost, { subject, attackMode }: RollProcess): Range | undefined {
   if (!subject || !("item" in subject) || !subject.actor) return;
   const { actor, item } = subject;
   // dnd5e blanks the prepared range of sw5e's weapon types.
@@ -65,7 +63,7 @@ type Attack = Roll & { options: { attackMode?: string; hwRange?: string } };
 export function installRanges(host: SystemHost): void {
   listen(
     "dnd5e.preRollAttack",
-    (process: AttackProcess, { options }: { options?: { window?: { subtitle: string } } }) => {
+    (process: RollProcess, { options }: { options?: { window?: { subtitle: string } } }) => {
       const range = rangeHere(host, process);
       if (!range) return true;
       const { normal, long, target = 0 } = range;

@@ -1,18 +1,19 @@
 import type { Profile } from "../../engine/profile.ts";
 import type { Burden } from "../../engine/sheet.ts";
 import { refusal } from "../../foundry/text.ts";
-import { ABILITIES, abilityOf, ARMORS, type Size } from "../../core/vocabulary.ts";
+import { ABILITIES, ARMORS, type Size } from "../../core/vocabulary.ts";
 import type { Mobility, Reading } from "../../foundry/game-system.ts";
 import { at, itemsOf, listAt, numberAt } from "../generic/data.ts";
 import { isIncapacitated } from "../generic/statuses.ts";
-import { isModern, maxExhaustion, speedPath } from "./api.ts";
+import { isExhaustionAutomated, isModern, maxExhaustion, speedPath } from "./api.ts";
 import { ownScore } from "./changes.ts";
 import { damageTaken, damageTypesAt } from "./damage.ts";
 import { exhaustionOf } from "./exhaustion.ts";
-import { isImmune, modifierUnder, oddsOf } from "./odds.ts";
+import { isImmune, statusFor } from "./statuses.ts";
+import { modifierUnder, oddsOf } from "./odds.ts";
 import { feetPerSpeedUnit, ownSpeed } from "./speeds.ts";
-import { isWarmedByMagic, speedWithoutWings, traitSourcesOf } from "./traits.ts";
-import { hasStatusEffect } from "../generic/index.ts";
+import { creatureTypeOf } from "./creatures.ts";
+import { heldBreathOf, isWarmedByMagic, speedWithoutWings, traitSourcesOf } from "./traits.ts";
 
 const SIZES: Record<string, Size> = {
   tiny: "tiny",
@@ -28,7 +29,8 @@ const sizeOf = (actor: Actor): Size | undefined => SIZES[String(at(actor, "trait
 /** Constitution moves a maximum that comes from classes, and the 2014 rules halve any at exhaustion 4. */
 function maxHpUnder(actor: Actor, burden: Burden): number {
   const value = (path: string): number => numberAt(actor, path) ?? 0;
-  const share = (level: number): number => (level >= 4 && !isModern() && !isImmune(actor, "exhaustion") ? 0.5 : 1);
+  const canHalve = !isModern() && isExhaustionAutomated() && !isImmune(actor, "exhaustion");
+  const share = (level: number): number => (level >= 4 && canHalve ? 0.5 : 1);
   const levels = at(actor._source, "attributes.hp.max") === null ? value("details.level") : 0;
   const gain = levels * (modifierUnder(actor, "con", burden) - value("abilities.con.mod"));
   const whole = Math.max(levels, value("attributes.hp.max") / share(value("attributes.exhaustion")) + gain);
@@ -49,8 +51,11 @@ export function read(actor: Actor, profile: Profile): Reading {
   const size = sizeOf(actor);
   const worn = itemsOf(actor, "equipment").map((item) => at(item, "equipped") && at(item, "type.value"));
   const traitSources = traitSourcesOf(actor);
+  const [type, breathSeconds] = [creatureTypeOf(actor), heldBreathOf(actor)];
   return {
     creature: {
+      ...(type && { type }),
+      ...(breathSeconds && { breathSeconds }),
       size: size ?? "medium",
       armor: ARMORS.findLast((armor) => worn.includes(armor)) ?? "none",
       resistances: damageTypesAt(actor, "dr"),
@@ -64,19 +69,16 @@ export function read(actor: Actor, profile: Profile): Reading {
       ...(isWarmedByMagic(actor, profile, traitSources) && { warmedByMagic: true }),
     },
     traitSources,
+    hasPowerfulBuild: !!foundry.utils.getProperty(actor.flags, "dnd5e.powerfulBuild"),
     gaps: size ? [] : [{ key: "HOSTILE.dnd5e.unknownSize", data: { size: String(at(actor, "traits.size")) } }],
     vitals: { hp, tempHp: numberAt(actor, "attributes.hp.temp") ?? 0, exhaustion },
     dead: actor.statuses.has("dead") || (String(actor.type) === "npc" && hp === 0),
     diesAtZero: String(actor.type) === "npc",
     maxExhaustion: maxExhaustion(),
-    exhaustionKills: true,
-    hasStatus: (status) => (hasStatusEffect(status) ? actor.statuses.has(status) || isImmune(actor, status) : null),
+    exhaustionKills: isExhaustionAutomated(),
+    hasStatus: (status) => actor.statuses.has(statusFor(status) ?? status) || isImmune(actor, status),
     damageTaken: (amount, type) => damageTaken(actor, amount, type),
-    odds(roll, burden) {
-      if (roll !== "agility") return oddsOf(actor, burden, { save: abilityOf(roll) });
-      const skills = ["acr", "ath"].flatMap((skill) => oddsOf(actor, burden, { skill }) ?? []);
-      return skills.sort((a, b) => b.bonus - a.bonus)[0] ?? null;
-    },
+    odds: (roll, burden) => oddsOf(actor, burden, roll),
     hpUnder: (stored, burden) => Math.min(stored, maxHpUnder(actor, burden)),
   };
 }

@@ -1,7 +1,8 @@
 import { feetPerUnit } from "../../core/units.ts";
 import { at, numberAt } from "../generic/data.ts";
 import { speedPath, valueOf } from "./api.ts";
-import { changesTo, effectFlag } from "./changes.ts";
+import { effectFlag } from "../generic/carried.ts";
+import { changesTo } from "./changes.ts";
 
 const SPEEDS = ["walk", "burrow", "climb", "fly", "swim"];
 const WALKING_SPEED = /@attributes\.movement\.(speeds\.walk|walk|speed)\b/g;

@@ -2,6 +2,7 @@ import type { Profile } from "../../engine/profile.ts";
 import { fromEffects } from "../../foundry/creatures/effects-in-force.ts";
 import { grantedTraits, itemTraitsFlag } from "../../foundry/storage/profiles.ts";
 import { documentAt } from "../../foundry/uuids.ts";
+import { readDuration } from "../../core/typed-input.ts";
 import { HOUR_SECONDS, type Trait } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
 import { at, itemsOf, listAt } from "../generic/data.ts";
@@ -72,6 +73,14 @@ export function lastsSeconds(item: Item): number | undefined {
   return /^(?!.*underwater).*respirator|breathmask|sealedsuit/.test(labels) ? HOUR_SECONDS : undefined;
 }
 
+/** The time of a Hold Breath feature, which is only in its text. */
+export function heldBreathOf(actor: Actor): number | undefined {
+  const feature = itemsOf(actor, "feat").find((item) => keysOf(item).includes("holdbreath"));
+  const text = feature ? String(at(feature, "description.value")).replace(/<[^>]*>|&nbsp;/g, " ") : "";
+  const [, count = "", unit = ""] = /\b(\d{1,4}|an?|one)\s+(minute|hour|day)/i.exec(text) ?? [];
+  return unit ? readDuration(`${parseInt(count) || 1} ${unit}`) : undefined;
+}
+
 export function traitSourcesOf(actor: Actor): Reading["traitSources"] {
   const species = ["value", "subtype", "custom"].map((part) => String(at(actor, `details.type.${part}`) ?? ""));
   const found = grantedTraits(actor, isEquipped, species);
@@ -90,6 +99,7 @@ export function traitSourcesOf(actor: Actor): Reading["traitSources"] {
     add(trait, "HOSTILE.dnd5e.fromActive", name);
   const type = at(actor, "details.type.value");
   if (BREATHLESS_TYPES.includes(type)) add("breathless", "HOSTILE.dnd5e.fromType", String(type));
+  if (listAt<string>(actor, "traits.ci.value").includes("suffocation")) add("breathless", "HOSTILE.dnd5e.fromImmunity");
   const granted = grantedFlight(actor);
   if (at(actor, "attributes.movement.hover")) add("thrustFlight", "HOSTILE.dnd5e.fromHover");
   else if (granted) add("thrustFlight", FROM_EFFECT, granted.source);

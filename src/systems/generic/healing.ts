@@ -4,19 +4,32 @@ import { notify } from "../../foundry/problems.ts";
 import { rawFlag } from "../../foundry/storage/flags.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { t } from "../../foundry/text.ts";
+import type { Block, StandingEffect } from "../../core/standing-effect.ts";
 import type { Condition } from "../../core/vocabulary.ts";
 import { at, numberAt } from "./data.ts";
 
+const effectsOn = (host: SystemHost, actor: Actor): StandingEffect[] =>
+  (!setting("paused") && host.assess(actor)?.effects) || [];
+
+const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+
 /** Whether the module has put this condition on it. */
 export function suffers(host: SystemHost, actor: Actor, condition: Condition): boolean {
-  return !setting("paused") && !!host.assess(actor)?.effects.some(({ conditions }) => conditions?.includes(condition));
+  return effectsOn(host, actor).some(({ conditions }) => conditions?.includes(condition));
 }
 
-/** Whether lack of air stops it from being healed. If so, the healer is told. */
-export function refusesHealing(host: SystemHost, actor: Actor): boolean {
-  const isOutOfAir = suffers(host, actor, "suffocating");
-  if (isOutOfAir) notify("warn", t("HOSTILE.systems.noHealing", { name: actor.token?.name ?? actor.name }));
-  return isOutOfAir;
+/** Whether an effect stops this. If so, the user is told. */
+export function isBlocked(host: SystemHost, actor: Actor, block: Block): boolean {
+  const cause = effectsOn(host, actor).find(({ blocks }) => blocks?.includes(block))?.name;
+  if (cause) notify("warn", t(`HOSTILE.systems.blocked.${block}`, { name: nameOf(actor), cause }));
+  return !!cause;
+}
+
+/** Whether an effect, or lack of air, stops it from being healed. If so, the healer is told. */
+export function refusesHealing(host: SystemHost, actor: Actor, needsAir = true): boolean {
+  const isOutOfAir = needsAir && suffers(host, actor, "suffocating");
+  if (isOutOfAir) notify("warn", t("HOSTILE.systems.noHealing", { name: nameOf(actor) }));
+  return isOutOfAir || isBlocked(host, actor, "healing");
 }
 
 /** For a system with no hook for healing, any rise of the stored hit points counts. `path` is where they are stored. */

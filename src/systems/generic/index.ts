@@ -6,18 +6,18 @@ import type { GameSystem, Reading, Test } from "../../foundry/game-system.ts";
 import { at, missingPath, numberAt } from "./data.ts";
 import { limitHealing, refusesHealing } from "./healing.ts";
 import { isLootPile } from "./item-piles.ts";
-import { isIncapacitated } from "./statuses.ts";
+import { isIncapacitated, listedStatus, statusEffect, switchStatus } from "./statuses.ts";
 import { bonusOf, PATH_NAMES, pathOf, type Paths } from "./paths.ts";
-import { FLAT_ADVANTAGE, rollD20 } from "./roll.ts";
-import { SAVES } from "../../core/vocabulary.ts";
+import { FLAT_ADVANTAGE, flatSum, rollD20 } from "./roll.ts";
+import { changeTo, isSheetRoll, SHEET_ROLLS } from "../../core/rolls.ts";
+import { systemHost } from "../../foundry/actions/system-host.ts";
+import { effectIdOf } from "./carried.ts";
+import { applyEffects, hasEffects } from "./effects.ts";
 
-const TESTS: Test[] = [...Object.values(SAVES), "acrobatics", "athletics", "survival", "lift", "climb", "swim"];
+const TESTS: Test[] = [...SHEET_ROLLS, "lift", "climb", "swim"];
 
 /** Actor types that are things in most systems which have them. */
 const THINGS = /vehicle|ship|group|party|loot|hazard|trap|haunt|object|container|battleJacket/i;
-
-export const hasStatusEffect = (status: string): boolean =>
-  Object.values(CONFIG.statusEffects).some(({ id }) => id === status);
 
 /** The parts of an effect that change something, leaving out those that the system applies. */
 export function partsBeyond(effect: StandingEffect, applied: string[]): (keyof StandingEffect)[] {
@@ -65,12 +65,11 @@ function read(known: Paths, actor: Actor, profile: Profile): Reading {
     dead: actor.statuses.has("dead"),
     maxExhaustion: 0,
     exhaustionKills: false,
-    hasStatus: (status) => (hasStatusEffect(status) ? actor.statuses.has(status) : null),
+    hasStatus: (status) => actor.statuses.has(listedStatus(status) ?? status),
     damageTaken: (amount) => amount,
-    odds(roll) {
-      const tests: Test[] = roll === "agility" ? ["acrobatics", "athletics"] : [roll];
-      const bonuses = tests.flatMap((test) => bonus(test) ?? []);
-      return bonuses.length ? { bonus: Math.max(...bonuses), flatAdvantage: FLAT_ADVANTAGE } : null;
+    odds(roll, { effects }) {
+      const own = bonus(roll);
+      return own === null ? null : { bonus: own + flatSum(changeTo(roll, effects)), flatAdvantage: FLAT_ADVANTAGE };
     },
     hpUnder: (stored) => stored,
   };
@@ -106,8 +105,11 @@ export function genericSystem(known: Paths = {}): GameSystem {
 
     tests: (actor, profile) => TESTS.filter((test) => bonusOf(known, actor, profile, test) !== null),
     async roll(actor, profile, request) {
-      const bonus = bonusOf(known, actor, profile, request.test);
-      return bonus === null ? null : rollD20(bonus, request);
+      const { test } = request;
+      const bonus = bonusOf(known, actor, profile, test);
+      // The sheet knows nothing of our effects, so our own rolls take them here.
+      const change = isSheetRoll(test) ? flatSum(changeTo(test, systemHost.assess(actor)?.effects ?? [])) : 0;
+      return bonus === null ? null : rollD20(bonus, { ...request, bonus: request.bonus + change });
     },
 
     vitalsUpdate(_actor, from, to) {
@@ -115,14 +117,17 @@ export function genericSystem(known: Paths = {}): GameSystem {
       return Object.fromEntries(changed.map((name) => [`system.${pathOf(known, name)}`, to[name]]));
     },
     settleVitals: nothingToDo,
-    canSetStatus: (_actor, status) => hasStatusEffect(status),
-    async setStatus(actor, status, active) {
-      await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
-    },
+    canSetStatus: (_actor, status) => status !== "dead" || !!statusEffect(status),
+    setStatus: (actor, status, active) => switchStatus(actor, status, listedStatus(status), active),
 
-    hasEffects: () => true,
-    applyEffects: nothingToDo,
-    cannotApply: (effect) => partsBeyond(effect, []),
+    hasEffects,
+    applyEffects,
+    effectIdOf,
+    cannotApply: (effect) =>
+      partsBeyond(
+        { ...effect, blocks: effect.blocks?.filter((block) => block !== "healing" || !pathOf(known, "hp")) },
+        [],
+      ),
 
     ki: () => null,
     spendKi: nothingToDo,

@@ -1,8 +1,10 @@
-import type { Profile } from "../../engine/profile.ts";
+import { modifierOf } from "../../core/creature.ts";
+import { isSheetRoll, partsOf } from "../../core/rolls.ts";
+import { bonusField, type Profile } from "../../engine/profile.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import type { Test } from "../../foundry/game-system.ts";
 import { numberAt } from "./data.ts";
-import { type Ability, abilityOf, type AbilitySave } from "../../core/vocabulary.ts";
+import type { Ability } from "../../core/vocabulary.ts";
 
 export const PATH_NAMES = ["hp", "tempHp", "save", "agility", "survival"] as const;
 export type PathName = (typeof PATH_NAMES)[number];
@@ -10,7 +12,8 @@ export type PathName = (typeof PATH_NAMES)[number];
 /** Where a system keeps each number, under `system`. */
 export type Paths = Partial<Record<PathName | Test | "fly" | "speed", string>>;
 
-const TYPED: Partial<Record<Test, "save" | "agility" | "survival">> = {
+/** The rolls that have a path in the settings. */
+const NAMED: Partial<Record<Test, "save" | "agility" | "survival">> = {
   constitution: "save",
   acrobatics: "agility",
   survival: "survival",
@@ -34,12 +37,16 @@ function savePathOf(ability: Ability): string | undefined {
   return path.includes(ANY_ABILITY) ? path.replaceAll(ANY_ABILITY, ability) : undefined;
 }
 
-/** The number typed in the creature's profile, else the one on its sheet. */
+/** The number typed in the creature's profile, else the one on its sheet. A typed score serves for its ability's check. */
 export function bonusOf(known: Paths, actor: Actor, profile: Profile, test: Test): number | null {
-  const name = TYPED[test];
-  if (name) return profile[`${name}Bonus`] ?? numberAt(actor, pathOf(known, name));
-  const ability = abilityOf(test);
-  if (!ability) return numberAt(actor, known[test]);
-  const typed = profile[`${test as Exclude<AbilitySave, "constitution">}Bonus`];
-  return typed ?? numberAt(actor, savePathOf(ability) ?? known[test]);
+  if (!isSheetRoll(test)) return numberAt(actor, known[test]);
+  const { kind, ability } = partsOf(test);
+  const name = NAMED[test];
+  const path = name ? pathOf(known, name) : ((kind === "save" ? savePathOf(ability) : undefined) ?? known[test]);
+  const hasScore = kind === "check" && profile.scores?.[ability] !== undefined;
+  return (
+    profile[bonusField(test)] ??
+    numberAt(actor, path) ??
+    (hasScore ? modifierOf({ scores: profile.scores }, ability) : null)
+  );
 }

@@ -7,7 +7,7 @@ export interface Predicate {
 
 export interface Statistic {
   mod: number;
-  check: { domains: string[]; createRollOptions(more: { extraRollOptions: string[] }): Set<string> };
+  check: { type: string; domains: string[]; createRollOptions(more: { extraRollOptions: string[] }): Set<string> };
   withRollOptions(more: { extraRollOptions: string[] }): Statistic;
   roll(parameters: object): Promise<Roll | null>;
 }
@@ -49,6 +49,7 @@ interface ActorPf2e {
   members?: Actor[];
   saves?: Record<string, Statistic | undefined>;
   skills?: Record<string, Statistic | undefined>;
+  perception?: Statistic;
   synthetics: Synthetics;
   inventory: { bulk: { encumberedAfter: number; max: number } };
   isOfType(...types: string[]): boolean;

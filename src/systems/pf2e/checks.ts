@@ -1,20 +1,37 @@
-import { entryOf } from "../../core/plain-data.ts";
 import type { Test } from "../../foundry/game-system.ts";
 import { asPf2e, type Predicate, type Statistic } from "./api.ts";
 
-const SAVES: Partial<Record<Test, string>> = {
+/** The statistic for each roll. The game has no bare attribute checks, and only Starfinder has Piloting. */
+export const STATISTICS: Record<Test, string> = {
   strength: "fortitude",
   constitution: "fortitude",
   dexterity: "reflex",
   intelligence: "will",
   wisdom: "will",
   charisma: "will",
-};
-
-/** Only Starfinder has Piloting. */
-const SKILLS: Partial<Record<Test, string>> = {
+  "str.check": "athletics",
+  "dex.check": "acrobatics",
+  "con.check": "fortitude",
+  "int.check": "society",
+  "wis.check": "perception",
+  "cha.check": "diplomacy",
   acrobatics: "acrobatics",
+  animalHandling: "nature",
+  arcana: "arcana",
   athletics: "athletics",
+  deception: "deception",
+  history: "society",
+  insight: "perception",
+  intimidation: "intimidation",
+  investigation: "perception",
+  medicine: "medicine",
+  nature: "nature",
+  perception: "perception",
+  performance: "performance",
+  persuasion: "diplomacy",
+  religion: "religion",
+  sleightOfHand: "thievery",
+  stealth: "stealth",
   survival: "survival",
   lift: "athletics",
   climb: "athletics",
@@ -26,23 +43,19 @@ const SKILLS: Partial<Record<Test, string>> = {
 export const CHECK_SLUG = "hostile-worlds";
 
 export function statisticFor(actor: Actor, test: Test): Statistic | undefined {
-  const { saves, skills } = asPf2e(actor);
-  return saves?.[entryOf(SAVES, test) ?? ""] ?? skills?.[entryOf(SKILLS, test) ?? ""];
+  const { saves, skills, perception } = asPf2e(actor);
+  const slug = STATISTICS[test];
+  return slug === "perception" ? perception : (saves?.[slug] ?? skills?.[slug]);
 }
 
-/** The best come first, for a choice that nobody makes. */
-export function tests(actor: Actor): Test[] {
-  const modOf = (test: Test): number => statisticFor(actor, test)?.mod ?? 0;
-  const all = Object.keys({ ...SAVES, ...SKILLS }) as Test[];
-  return all.filter((test) => statisticFor(actor, test)).sort((a, b) => modOf(b) - modOf(a));
-}
+export const tests = (actor: Actor): Test[] =>
+  (Object.keys(STATISTICS) as Test[]).filter((test) => statisticFor(actor, test));
 
 /** What the system says of the roll before the die is thrown. */
 export function optionsOf(test: Test, { check }: Statistic): Set<string> {
-  const save = entryOf(SAVES, test);
   const extraRollOptions = [
-    `check:statistic:${save ?? entryOf(SKILLS, test)}`,
-    `check:type:${save ? "saving-throw" : "skill"}`,
+    `check:statistic:${STATISTICS[test]}`,
+    `check:type:${check.type.replace(/-check$/, "")}`,
     `check:slug:${CHECK_SLUG}`,
   ];
   return check.createRollOptions({ extraRollOptions });

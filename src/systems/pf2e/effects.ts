@@ -3,13 +3,22 @@ import { isSame } from "../../core/plain-data.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { tidy } from "../../core/units.ts";
 import { defineFlag } from "../../foundry/storage/flags.ts";
-import { sayToAll } from "../../foundry/text.ts";
+import { differenceOf, writeDifference } from "../generic/carried.ts";
+import { lookOf } from "../generic/look.ts";
+import { slugFor } from "./conditions.ts";
+import { effectItem } from "./items.ts";
 import { itemsOf } from "../generic/data.ts";
 import { asPf2e } from "./api.ts";
-import { rollRules, type Rule, ruleSchema, slugOf } from "./rule-elements.ts";
+import { rollRules, type Rule, ruleSchema } from "./rule-elements.ts";
 import { changesSpeed, speedRules } from "./speeds.ts";
 
-const planSchema = v.object({ id: v.string(), name: v.string(), rules: v.array(ruleSchema) });
+const planSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  description: v.optional(v.string()),
+  hasIcon: v.optional(v.boolean()),
+  rules: v.array(ruleSchema),
+});
 
 /** What one effect item should hold. */
 export type Plan = v.InferOutput<typeof planSchema>;
@@ -23,15 +32,25 @@ const ourItems = (actor: Actor): Item[] => itemsOf(actor, "effect").filter(isOur
 
 export const carriedPlans = (actor: Actor): Plan[] => ourItems(actor).flatMap((item) => planFlag.read(item) ?? []);
 
+export const effectIdOf = (document: ActiveEffect | Item): string | undefined => planFlag.read(document)?.id;
+
 function itemData(plan: Plan): object {
-  const duration = { value: -1, unit: "unlimited", expiry: null, sustained: false };
-  return foundry.utils.expandObject({
-    name: plan.name,
-    type: "effect",
-    img: "icons/svg/downgrade.svg",
-    system: { slug: slugOf(plan.id), rules: plan.rules, duration, tokenIcon: { show: plan.rules.length > 0 } },
-    ...planFlag.update(plan),
-  });
+  const { id, name, description = "", hasIcon = false, rules } = plan;
+  return {
+    ...effectItem(id, { name, description, hasIcon }, rules),
+    ...foundry.utils.expandObject(planFlag.update(plan)),
+  };
+}
+
+/** The system has no hook before a rest, but it works a character's healing out from these two. */
+function restRules(actor: Actor, { blocks = [] }: StandingEffect): Rule[] {
+  const parts = blocks.includes("restHealing") && asPf2e(actor).isOfType("character") ? ["Multiplier", "Addend"] : [];
+  return parts.map((part) => ({
+    key: "ActiveEffectLike",
+    mode: "override",
+    path: `system.attributes.hp.recovery${part}`,
+    value: 0,
+  }));
 }
 
 /** The sheet that the system would make with these effects in place of ours, and without some items. Nothing is written. */
@@ -61,8 +80,15 @@ function plansFor(actor: Actor, effects: StandingEffect[]): Plan[] {
   const burdening = effects.find(({ carry = 1 }) => carry !== 1);
   const plans = effects.map((effect) => ({
     id: effect.id,
-    name: sayToAll(effect.name),
-    rules: [...rollRules(effect, effects), ...(effect === burdening ? bulkRules(actor, effects) : [])],
+    ...lookOf(
+      effect,
+      effect.conditions?.filter((id) => !slugFor(id)),
+    ),
+    rules: [
+      ...rollRules(effect, effects),
+      ...restRules(actor, effect),
+      ...(effect === burdening ? bulkRules(actor, effects) : []),
+    ],
   }));
   const slowing = plans[effects.findIndex(changesSpeed)];
   slowing?.rules.push(...speedRules(actor, sheetWith(actor, plans), effects));
@@ -77,19 +103,13 @@ export function hasEffects(actor: Actor, effects: StandingEffect[]): boolean {
   );
 }
 
-async function writePlans(actor: Actor, plans: Plan[]): Promise<void> {
-  const stale = new Set(ourItems(actor));
-  const [created, updated]: [object[], object[]] = [[], []];
-  for (const plan of plans) {
-    const item = [...stale].find((each) => planFlag.read(each)?.id === plan.id);
-    if (item) stale.delete(item);
-    if (!item) created.push(itemData(plan));
-    else if (!isSame(planFlag.read(item), plan)) updated.push({ ...itemData(plan), _id: item.id });
-  }
-  const ids = Array.from(stale, ({ id }) => id ?? "");
-  if (ids.length) await actor.deleteEmbeddedDocuments("Item", ids);
-  if (updated.length) await actor.updateEmbeddedDocuments("Item", updated as Item.UpdateData[]);
-  if (created.length) await actor.createEmbeddedDocuments("Item", created as Item.CreateData[]);
+function writePlans(actor: Actor, plans: Plan[]): Promise<void> {
+  const all = plans.map((plan) => ({
+    id: plan.id,
+    data: itemData(plan),
+    isCurrent: (item: Item) => isSame(planFlag.read(item), plan),
+  }));
+  return writeDifference(actor, "Item", differenceOf(ourItems(actor), all, effectIdOf));
 }
 
 export async function applyEffects(actor: Actor, effects: StandingEffect[]): Promise<void> {

@@ -1,6 +1,4 @@
-import { HOUR_SECONDS } from "../../core/vocabulary.ts";
 import type { Check, GameSystem } from "../../foundry/game-system.ts";
-import { listen } from "../../foundry/hooks/listen.ts";
 import { checkPaths } from "../generic/data.ts";
 import { limitHealing, refusesHealing } from "../generic/healing.ts";
 import { genericSystem, partsBeyond } from "../generic/index.ts";
@@ -8,16 +6,26 @@ import { isLootPile } from "../generic/item-piles.ts";
 import { asPf2e } from "./api.ts";
 import { statisticFor, tests } from "./checks.ts";
 import { canSetStatus, setStatus, slugFor } from "./conditions.ts";
-import { applyEffects, hasEffects } from "./effects.ts";
+import { applyEffects, effectIdOf, hasEffects } from "./effects.ts";
+import { installRests } from "./rests.ts";
+import { firstSegmentOf } from "./troops.ts";
 import { mobility, PATHS, read } from "./read.ts";
 import { degreeOf, installOffBalance, roll } from "./roll.ts";
 import { isOwedHp, settleVitals, vitalsOptions, vitalsUpdate } from "./vitals.ts";
 import { WORDING } from "./wording.ts";
 import { isWorking } from "./traits.ts";
 
-const NIGHT_SECONDS = 8 * HOUR_SECONDS;
-
-const APPLIED = ["abilities", "carry", "combatRolls", "flySpeedBonus", "speed", "wingsUseless"];
+const APPLIED = [
+  "abilities",
+  "blocks",
+  "carry",
+  "combatRolls",
+  "flySpeedBonus",
+  "rolls",
+  "speed",
+  "speedFeet",
+  "wingsUseless",
+];
 
 function selfCheck(actor: Actor | undefined): Check[] {
   const present = (holder: object, label: string, paths: string[]): Check[] =>
@@ -45,11 +53,11 @@ export const pf2eSystem: GameSystem = {
       () => "attributes.hp.value",
       (actor, healed) => (!isOwedHp(actor) && refusesHealing(host, actor) ? 0 : healed),
     );
-    // Rest for the Night never moves the clock.
-    listen("pf2e.restForTheNight", (actor: Actor) => host.rested(actor, NIGHT_SECONDS));
+    installRests(host);
   },
 
   isCreature: (actor) => asPf2e(actor).isOfType("creature") && !isLootPile(actor),
+  originalOf: firstSegmentOf,
   members: (actor) => (asPf2e(actor).isOfType("party") ? (asPf2e(actor).members ?? []) : []),
   read,
   mobility,
@@ -65,6 +73,7 @@ export const pf2eSystem: GameSystem = {
 
   hasEffects,
   applyEffects,
+  effectIdOf,
   cannotApply(effect) {
     // The system has no such conditions, but `install` does what they say.
     const conditions = effect.conditions?.filter((id) => !["offBalance", "suffocating"].includes(id) && !slugFor(id));

@@ -63,17 +63,12 @@ export function oddsReader(actor: Actor): Sheet["odds"] {
     return sheet;
   }
 
-  function workOut(roll: Parameters<Sheet["odds"]>[0], burden: Burden): Odds | null {
-    const tests: Test[] = roll === "agility" ? ["acrobatics", "athletics"] : [roll];
-    return tests.flatMap((test) => oddsOf(sheetUnder(burden), test) ?? []).sort((a, b) => b.bonus - a.bonus)[0] ?? null;
-  }
-
   // A long skip asks at every step, with the same list of effects.
   return (roll, burden) => {
     const known = answers.get(burden.effects) ?? new Map<string, Odds | null>();
     answers.set(burden.effects, known);
     const question = roll + burden.exhaustion;
-    if (!known.has(question)) known.set(question, workOut(roll, burden));
+    if (!known.has(question)) known.set(question, oddsOf(sheetUnder(burden), roll));
     return known.get(question) ?? null;
   };
 }

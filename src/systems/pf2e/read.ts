@@ -4,11 +4,11 @@ import type { Mobility, Reading } from "../../foundry/game-system.ts";
 import { refusal } from "../../foundry/text.ts";
 import { at, listAt, numberAt } from "../generic/data.ts";
 import { asPf2e } from "./api.ts";
-import { conditionImmunities, slugFor } from "./conditions.ts";
+import { conditionImmunities, hasStatus, statusValue } from "./conditions.ts";
 import { damageTaker, protectionsOf } from "./damage.ts";
 import { oddsReader } from "./odds.ts";
 import { speedBeforeOurs, speedOf } from "./speeds.ts";
-import { traitSourcesOf } from "./traits.ts";
+import { creatureTypeOf, heldBreathOf, traitSourcesOf } from "./traits.ts";
 import { diesAtZero, dyingRulesOf, isDead, maxHp, vitalsOf } from "./vitals.ts";
 
 const SIZES: Record<string, Size> = { tiny: "tiny", sm: "small", lg: "large", huge: "huge", grg: "gargantuan" };
@@ -29,9 +29,12 @@ export function read(actor: Actor): Reading {
   if (missing) throw refusal("HOSTILE.systems.unreadable", { path: `system.${missing}` });
   const sheet = asPf2e(actor);
   const traitSources = traitSourcesOf(actor);
+  const [type, breathSeconds] = [creatureTypeOf(actor), heldBreathOf(actor)];
   const immuneTo = conditionImmunities(actor);
   return {
     creature: {
+      ...(type && { type }),
+      ...(breathSeconds && { breathSeconds }),
       size: sizeOf(actor),
       armor: ARMORS.find((armor) => armor === sheet.wornArmor?.category) ?? "none",
       ...protectionsOf(actor),
@@ -49,7 +52,8 @@ export function read(actor: Actor): Reading {
     degreesOfSuccess: true,
     maxExhaustion: immuneTo.includes("exhaustion") ? 0 : 1,
     exhaustionKills: false,
-    hasStatus: (status) => immuneTo.includes(status) || sheet.hasCondition(slugFor(status) ?? status),
+    hasStatus: (status) => hasStatus(actor, status),
+    statusValue: (status) => statusValue(actor, status),
     damageTaken: damageTaker(actor),
     odds: oddsReader(actor),
     hpUnder: (stored) => Math.min(stored, maxHp(actor)),

@@ -2,15 +2,16 @@ import * as v from "valibot";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { ABILITIES } from "../../core/vocabulary.ts";
 import { pf2e } from "./api.ts";
-import { slugFor } from "./conditions.ts";
+import { entryOf } from "../../core/plain-data.ts";
+import { reaches, type RollChange, SHEET_ROLLS } from "../../core/rolls.ts";
+import { STATISTICS } from "./checks.ts";
+import { isValued, slugFor } from "./conditions.ts";
+import { slugOf } from "./items.ts";
 
 export const ruleSchema = v.looseObject({ key: v.string() });
 
 /** A rule element, as an item stores it. */
 export type Rule = v.InferOutput<typeof ruleSchema>;
-
-/** The system counts one modifier of each slug, so ours must differ. */
-export const slugOf = (name: string): string => pf2e().system.sluggify(`hostile-worlds-${name.replace(/\W/g, "-")}`);
 
 /** It has no type, so that it adds to any other bonus or penalty. */
 export function flatModifier(name: string, selector: string[], value: number): Rule[] {
@@ -18,20 +19,48 @@ export function flatModifier(name: string, selector: string[], value: number): R
 }
 
 /** The condition lasts exactly as long as our effect, and leaves one from another cause alone. */
-export function grant(slug: string): Rule[] {
+export function grant(slug: string, value = 1): Rule[] {
   const uuid = pf2e().ConditionManager.conditions.get(slug)?.uuid;
-  return uuid ? [{ key: "GrantItem", uuid, inMemoryOnly: true }] : [];
+  const alterations = [{ mode: "override", property: "badge-value", value }];
+  return uuid
+    ? [{ key: "GrantItem", uuid, inMemoryOnly: true, ...(value > 1 && isValued(slug) && { alterations }) }]
+    : [];
 }
 
 const OFF_BALANCE_PENALTY = -2;
 const OFF_BALANCE_ROLLS = ["attack-roll", "skill-check", "perception"];
 
-function conditionRules({ id, conditions = [] }: StandingEffect): Rule[] {
-  const slugs = conditions.flatMap((condition) => slugFor(condition) ?? []);
+function conditionRules({ id, conditions = [], conditionValues = {} }: StandingEffect): Rule[] {
+  const values = new Map<string, number>();
+  for (const condition of conditions) {
+    const slug = slugFor(condition);
+    if (slug) values.set(slug, Math.max(values.get(slug) ?? 1, conditionValues[condition] ?? 1));
+  }
   // Unconscious brings these two only when it is a stored item.
-  if (slugs.includes("unconscious")) slugs.push("blinded", "prone");
+  if (values.has("unconscious")) values.set("blinded", 1).set("prone", 1);
   const penalty = conditions.includes("offBalance") ? OFF_BALANCE_PENALTY : 0;
-  return [...[...new Set(slugs)].flatMap(grant), ...flatModifier(`${id}-balance`, OFF_BALANCE_ROLLS, penalty)];
+  const grants = [...values].flatMap(([slug, value]) => grant(slug, value));
+  return [...grants, ...flatModifier(`${id}-balance`, OFF_BALANCE_ROLLS, penalty)];
+}
+
+const GROUP_SELECTORS = {
+  attack: ["attack-roll"],
+  rangedAttack: ["ranged-attack-roll"],
+  save: ["saving-throw"],
+  check: ["skill-check", "perception"],
+  initiative: ["initiative"],
+  ac: ["ac"],
+};
+
+/** Advantage is fortune, and disadvantage misfortune. Unless told not to, the system ends such an effect after one roll. */
+function changeRules(change: RollChange, name: string): Rule[] {
+  const reached = SHEET_ROLLS.filter((roll) => reaches(change, roll)).map((roll) => STATISTICS[roll]);
+  const selectors = entryOf(GROUP_SELECTORS, change.on) ?? [...new Set(reached)];
+  const keep = change.mode === "advantage" ? "higher" : "lower";
+  return [
+    ...(selectors.length ? flatModifier(name, selectors, change.bonus ?? 0) : []),
+    ...(change.mode ? selectors.map((selector) => ({ key: "RollTwice", selector, keep, removeAfterRoll: false })) : []),
+  ];
 }
 
 /** The system has modifiers and no scores. Two points of a score are one of its modifier, counted over all effects. */
@@ -50,5 +79,6 @@ export function rollRules(effect: StandingEffect, effects: StandingEffect[]): Ru
     ...conditionRules(effect),
     ...abilityRules(effect, effects.slice(0, effects.indexOf(effect))),
     ...flatModifier(`${effect.id}-attack`, ["attack-roll"], effect.combatRolls ?? 0),
+    ...(effect.rolls ?? []).flatMap((change, index) => changeRules(change, `${effect.id}-roll-${index}`)),
   ];
 }

@@ -1,7 +1,8 @@
-import type { Trait } from "../../core/vocabulary.ts";
+import { entryOf } from "../../core/plain-data.ts";
+import { CREATURE_TYPES, ROUND_SECONDS, type Trait } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
 import { grantedTraits } from "../../foundry/storage/profiles.ts";
-import { listAt } from "../generic/data.ts";
+import { itemsOf, listAt, numberAt } from "../generic/data.ts";
 import { asPf2e, asPf2eItem, pf2e } from "./api.ts";
 import { isOurs } from "./effects.ts";
 
@@ -35,6 +36,23 @@ const CREATURE_TRAITS: [Trait, string[]][] = [
   ["waterBreathing", ["amphibious", "aquatic"]],
   ["breathless", ["elemental"]],
 ];
+
+/** Types that 5e has another word for, or nothing like. */
+const OWN_TYPES = { animal: "beast", fungus: "plant", monitor: "monitor", spirit: "spirit", astral: "astral" };
+
+/** Of several types, such as a zombie giant's, humanoid and giant count last. */
+export function creatureTypeOf(actor: Actor): string | undefined {
+  const types = listAt<string>(actor, "traits.value").flatMap(
+    (trait) => CREATURE_TYPES.find((type) => type === trait) ?? entryOf(OWN_TYPES, trait) ?? [],
+  );
+  return types.find((type) => type !== "humanoid" && type !== "giant") ?? types.sort()[0];
+}
+
+/** Breath Control makes the usual 5 rounds, plus the Constitution modifier, last 25 times as long. */
+export function heldBreathOf(actor: Actor): number | undefined {
+  const hasControl = itemsOf(actor, "feat").some((item) => asPf2eItem(item).slug === "breath-control");
+  return hasControl ? 25 * Math.max(1, 5 + (numberAt(actor, "abilities.con.mod") ?? 0)) * ROUND_SECONDS : undefined;
+}
 
 /** What is not gear has no such switches, and counts while the actor has it. Our own effects grant nothing. */
 export function isWorking(item: Item): boolean {
