@@ -43,7 +43,7 @@ describe("the English text", () => {
       ...[...source.matchAll(/\bwords\("([\w.]+)"/g)].map(([, name]) => name),
       ...[...source.matchAll(/\b(?:row|section|fold|labelled)\(\s*"(\w+)"/g)].map(([, name]) => `label.${name}`),
     ];
-    expect(asked).toContain("label.dice");
+    expect(asked).toContain("label.dc");
     expect(asked.filter((name) => !keys.includes(`HOSTILE.bookForm.${name}`))).toEqual([]);
   });
 

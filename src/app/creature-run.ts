@@ -2,7 +2,7 @@ import { rollDice } from "../core/dice.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
 import { abandon, advance, decide, type DicePorts } from "../engine/checks/advance.ts";
 import { settleIfDecided } from "../engine/checks/reconsider.ts";
-import { setRunMode, type SkipAnswer } from "../engine/checks/run-mode.ts";
+import { dropEmptyQuestion, setRunMode, type SkipAnswer } from "../engine/checks/run-mode.ts";
 import { settleStanding } from "../engine/checks/standing.ts";
 import type { Entry } from "../engine/journal/entries.ts";
 import { belongsTo, type Row } from "../engine/journal/rows.ts";
@@ -62,6 +62,7 @@ export class CreatureRun {
       abandon(update);
       record.backlog.length = 0;
     }
+    dropEmptyQuestion(update);
     await this.#settleWaitingStep();
     await advance(update, this.dice);
     // A question whose card was deleted is asked again.

@@ -90,7 +90,7 @@ export interface CreaturePort {
   announce(update: PendingUpdate): void;
   /** The rest of what a write began, such as the effect that shows exhaustion. This and the next two are safe to repeat. */
   finishWrite(vitals: Vitals): Promise<void>;
-  setStatus(status: string, active: boolean): Promise<void>;
+  setStatus(status: string, active: boolean | number): Promise<void>;
   applyEffects(effects: StandingEffect[]): Promise<void>;
   /** Copies what is left of each supply to its item, where that differs. */
   writeGauges(gauges: Gauge[]): Promise<void>;

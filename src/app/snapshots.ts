@@ -1,6 +1,6 @@
 import type { Environment } from "../core/environment.ts";
 import { NATIVE } from "../core/vocabulary.ts";
-import { isKilled } from "../engine/checks/outcomes.ts";
+import { isKilled } from "../engine/checks/wounds.ts";
 import { isIdle } from "../engine/checks/saves.ts";
 import { assessmentOf, type Basis, newPendingUpdate, type PendingUpdate } from "../engine/pending-update.ts";
 import type { Place } from "../engine/placement.ts";

@@ -15,7 +15,7 @@ import { liveHazards, nextStep } from "../engine/checks/steps.ts";
 import { assessmentOf, creatureIn } from "../engine/pending-update.ts";
 import type { Place } from "../engine/placement.ts";
 import type { CreatureRecord } from "../engine/record.ts";
-import { driverOf, nextDc } from "../engine/time/clocks.ts";
+import { driverOf, nextDc, secondsToCheck } from "../engine/time/clocks.ts";
 import type { CreaturePort, SkipQuestion } from "./ports.ts";
 import type { Runner } from "./runner.ts";
 import { type Ahead, gaugesNow, lookAhead } from "../engine/forecast/look-ahead.ts";
@@ -81,7 +81,9 @@ export function statusOf({ snapshots, tracker }: Runner, port: CreaturePort): Cr
       const { id, name, seconds, checks, progress } = clock;
       const hazard = assessment.hazards.find((candidate) => candidate.id === id);
       const comes = hazard && live.includes(hazard) && (combatPosition || driverOf(hazard, situation) !== "round");
-      const ifSteady = comes ? Math.max(0, hazard.periodSeconds - progress) : null;
+      const left = comes ? secondsToCheck(hazard, clock, {}) : Infinity;
+      const inRounds = comes && driverOf(hazard, situation) === "round";
+      const ifSteady = inRounds ? hazard.periodSeconds - progress : left < Infinity ? Math.max(0, left) : null;
       const mayEndFirst = comes && willChange && driverOf(hazard, situation) === "time";
       const secondsToNext = mayEndFirst ? (lookAhead(update, (each) => each.id === id).check ?? null) : ifSteady;
       return {

@@ -2,7 +2,7 @@ import type { Ailment } from "./ailment.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import type { Finding } from "./finding.ts";
-import type { HazardId, Outcome } from "./hazard.ts";
+import type { Hazard, HazardId, Outcome } from "./hazard.ts";
 import type { RuleOptions } from "./options.ts";
 import type { StandingEffect } from "./standing-effect.ts";
 
@@ -12,6 +12,8 @@ export interface AilmentKind {
   start?(had: Ailment | undefined, totals: number[], outcome: Outcome & { kind: "afflict" }): Omit<Ailment, "id">;
   /** Whether time here counts towards its end. By default it never does. */
   heals?(environment: Environment, creature: Creature): boolean;
+  /** The highest level that it can have. 1, if left out. */
+  maxLevel?: number;
   /** It fades a step at a time, this many seconds apart. */
   fadesEvery?: number;
   /** What is left after that many steps. By default, each takes a point off every change of a score. */
@@ -38,6 +40,8 @@ export interface Book {
   /** It also says what shelter stops, since that differs from hazard to hazard. */
   assess(environment: Environment, creature: Creature, options: RuleOptions): Finding;
   /** What the creature has wherever it is, exempt or not. */
-  lastingEffects?(creature: Creature): StandingEffect[];
+  lastingEffects?(creature: Creature, environment: Environment): StandingEffect[];
+  /** For the one book that knows what a fall does. */
+  fall?(environment: Environment, feet: number, options: RuleOptions): Hazard | null;
   afflictions?: Record<string, AilmentKind>;
 }

@@ -59,6 +59,10 @@ export const creatureSchema = v.partial(
     power: powerSchema,
     /** The nonlethal damage that it has taken. The engine fills it in, for what ends once that is healed. */
     nonlethal: count,
+    /** Its levels of exhaustion. The engine fills them in. */
+    exhaustion: count,
+    /** An effect or an ailment keeps it from breathing. The registry fills it in. */
+    unbreathable: v.boolean(),
     /** Scores without this module's effects. Left out, all are 10; given, a missing one is a score it does not have. */
     scores: abilityChangesSchema,
     /** Whether it has a fly speed of its own, whatever stops it from flying just now. */

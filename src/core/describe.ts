@@ -1,13 +1,17 @@
 import type { AbilityChanges, Ailment } from "./ailment.ts";
 import { DEFAULT_ENVIRONMENT, type Environment } from "./environment.ts";
-import { damageName, type Modifiers, noModifiers } from "./finding.ts";
-import type { Hazard, Outcome } from "./hazard.ts";
-import { asFeet, asSeconds, asSigned, type Message, type MessageValue, verbatim } from "./message.ts";
-import { ailmentName, hazardName } from "./names.ts";
-import type { StandingEffect } from "./standing-effect.ts";
+import { type Modifiers, noModifiers } from "./finding.ts";
+import type { Hazard, Outcome, Save, Trigger } from "./hazard.ts";
+import { asFeet, asSeconds, asSigned, type Message, type MessageValue } from "./message.ts";
+import { hazardName } from "./names.ts";
+import { describeOutcomes } from "./outcomes/index.ts";
+import { listOf } from "./plain-data.ts";
+import { describeTime } from "./values.ts";
 import { ABILITIES, HOUR_SECONDS, MINUTE_SECONDS, ROUND_SECONDS } from "./vocabulary.ts";
 
+export { hitName } from "./finding.ts";
 export { ailmentName, hazardName } from "./names.ts";
+export { describeOutcomes };
 
 export function describePlace(environment: Environment): Message {
   const { gravity, atmosphere, temperatureF } = { ...DEFAULT_ENVIRONMENT, ...environment };
@@ -32,60 +36,41 @@ export function describeAbilities(abilities: AbilityChanges = {}): Message[] {
   });
 }
 
-/** "cold damage", "nonlethal cold damage". */
-export function hitName({ type, nonlethal }: { type: string; nonlethal?: boolean }): Message {
-  return nonlethal ? { key: "HOSTILE.outcome.nonlethal", data: { type: damageName(type) } } : damageName(type);
-}
-
-export function describeOutcomes(outcomes: Outcome[]): Message[] {
-  const levels = outcomes.filter(({ kind }) => kind === "exhaustion");
-  return outcomes.flatMap((outcome): Message | Message[] => {
-    switch (outcome.kind) {
-      case "damage": {
-        const data = { formula: outcome.formula, type: hitName(outcome) };
-        if (outcome.grows) return { key: "HOSTILE.outcome.growingDamage", data };
-        return { key: outcome.scale === 0.5 ? "HOSTILE.outcome.halfDamage" : "HOSTILE.outcome.damage", data };
-      }
-      case "dropToZero":
-        return { key: outcome.dying ? "HOSTILE.outcome.dying" : "HOSTILE.outcome.dropToZero" };
-      case "exhaustion":
-        if (outcome.onlyFirst) return { key: "HOSTILE.outcome.fatigue" };
-        if (levels.length === 1) return { key: "HOSTILE.outcome.exhaustion" };
-        return outcome === levels[0] ? { key: "HOSTILE.outcome.levels", data: { levels: levels.length } } : [];
-      case "afflict":
-        return ailmentName(outcome);
-      case "status":
-        return { key: `HOSTILE.condition.${outcome.status}` };
-      case "note":
-        return { key: "HOSTILE.outcome.note", data: { text: verbatim(outcome.text) } };
-      case "offer":
-        return [];
-      default:
-        return { key: `HOSTILE.outcome.${outcome.kind}` };
-    }
-  });
-}
-
 const PERIOD_WORDS: Record<number, string> = {
   [ROUND_SECONDS]: "everyRound",
   [MINUTE_SECONDS]: "everyMinute",
   [HOUR_SECONDS]: "everyHour",
 };
 
-function timingOf({ trigger, periodSeconds, resetSeconds, afterLastTurn }: Hazard): string {
+function timingOf(
+  trigger: Trigger | "event",
+  { periodSeconds, resetSeconds, afterLastTurn, ...hazard }: Hazard,
+): string {
   if (trigger === "enter") return "onEntering";
-  if (trigger === "round" && periodSeconds === ROUND_SECONDS) return "eachRound";
-  if (trigger === "round") return "everyInCombat";
-  if (resetSeconds ?? afterLastTurn) return "after";
+  if (trigger === "move" || trigger === "rest" || trigger === "manual") return `on.${trigger}`;
+  if (trigger === "round") return periodSeconds === ROUND_SECONDS ? "eachRound" : "everyInCombat";
+  if (periodSeconds === ROUND_SECONDS && (trigger === "turnEnd" || hazard.trigger !== trigger)) return `on.${trigger}`;
+  if (resetSeconds || afterLastTurn) return "after";
   return periodSeconds ? (PERIOD_WORDS[periodSeconds] ?? "every") : "once";
 }
 
-function describeTiming(hazard: Hazard): Message {
-  const when = { key: `HOSTILE.describe.${timingOf(hazard)}`, data: { period: asSeconds(hazard.periodSeconds) } };
-  if (!hazard.onsetSeconds) return when;
-  const onset = asSeconds(hazard.onsetSeconds);
-  if (!hazard.periodSeconds) return { key: "HOSTILE.describe.after", data: { period: onset } };
+/** When its checks come: "every hour after the first 1 day". */
+export function describeTiming(hazard: Hazard): Message {
+  const { trigger, periodSeconds, onsetDice, onsetSeconds, everyFeet = 0 } = hazard;
+  const data = { period: asSeconds(periodSeconds), ...(everyFeet && { distance: asFeet(everyFeet) }) };
+  const anyOf = listOf(trigger).map((each) => ({ key: `HOSTILE.describe.${timingOf(each, hazard)}`, data }));
+  const when = anyOf.length === 1 && anyOf[0] ? anyOf[0] : { key: "HOSTILE.describe.onceATurn", data: { anyOf } };
+  if (!onsetSeconds) return when;
+  const onset = describeTime(onsetDice ?? onsetSeconds);
+  if (!periodSeconds && (trigger === "period" || trigger === "enter"))
+    return { key: "HOSTILE.describe.after", data: { period: onset } };
   return { key: "HOSTILE.describe.afterOnset", data: { when, onset } };
+}
+
+/** "Athletics or Strength check". */
+export function describeRolls({ roll, otherRolls = [] }: Save): Message {
+  const anyOf = [roll, ...otherRolls].map((each) => ({ key: `HOSTILE.roll.${each}` }));
+  return otherRolls.length ? { key: "HOSTILE.join.anyOf", data: { anyOf } } : { key: `HOSTILE.roll.${roll}` };
 }
 
 function outcomesOrNothing(outcomes: Outcome[]): Message[] {
@@ -105,10 +90,12 @@ export function describeHazard(hazard: Hazard): Message[] {
   const others = (["onPass", "onCriticalFail", "onCriticalPass"] as const).flatMap((result) => {
     const outcomes = hazard[result];
     if (!outcomes || (result === "onPass" && !describeOutcomes(outcomes).length)) return [];
-    return { key: `HOSTILE.describe.${result}`, data: { outcomes: outcomesOrNothing(outcomes) } };
+    const margin = result !== "onPass" && save.criticalMargin;
+    const key = `HOSTILE.describe.${margin ? "byMargin." : ""}${result}`;
+    return { key, data: { outcomes: outcomesOrNothing(outcomes), ...(margin && { margin }) } };
   });
   return [
-    { key: "HOSTILE.describe.save", data: { ...data, roll: { key: `HOSTILE.roll.${save.roll}` }, dc } },
+    { key: "HOSTILE.describe.save", data: { ...data, roll: describeRolls(save), dc } },
     ...others,
     ...save.reasons,
   ];
@@ -136,18 +123,13 @@ export function describeModifiers(partial: Partial<Modifiers>): Message[] {
   ];
 }
 
-/** What a rulebook's effect or ailment changes. */
-export function describeChanges({ speed = 1, abilities, conditions = [] }: Partial<StandingEffect>): Message[] {
-  return [
-    ...conditions.map((id) => ({ key: `HOSTILE.condition.${id}` })),
-    ...describeAbilities(abilities),
-    ...describeModifiers({ speed }),
-  ];
-}
-
-export function describeAilment({ level, abilities, exhaustion, nonlethal, bonus }: Ailment): Message[] {
+export function describeAilment(ailment: Ailment): Message[] {
+  const { level, abilities, exhaustion, nonlethal, bonus, passes = {}, timed, fadesEvery, left = 0 } = ailment;
+  const passed = Math.max(0, ...Object.values(passes));
   return [
     ...(level && level > 1 ? [{ key: "HOSTILE.describe.level", data: { level } }] : []),
+    ...(passed ? [{ key: "HOSTILE.describe.passes", data: { passes: passed } }] : []),
+    ...(timed || fadesEvery ? [{ key: "HOSTILE.describe.lasts", data: { time: asSeconds(left) } }] : []),
     ...describeAbilities(abilities),
     ...(nonlethal ? [{ key: "HOSTILE.describe.nonlethal", data: { points: nonlethal } }] : []),
     ...(exhaustion ? [{ key: "HOSTILE.describe.levels", data: { levels: exhaustion } }] : []),

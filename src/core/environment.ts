@@ -69,6 +69,8 @@ const fieldsSchema = v.partial(
     handholds: v.boolean(),
     openSpace: v.boolean(),
     ceilingFeet: between(0, 100_000),
+    /** Of wind or current: 0 is up the map, then clockwise. */
+    directionDegrees: between(-360, 360),
     /** The rulebooks' own fields, by book id and then by name. */
     features: named(named(featureSchema)),
   }),
@@ -143,6 +145,8 @@ export const DEFAULT_ENVIRONMENT = {
   atmosphere: "normal",
   temperatureF: 70,
 } as const satisfies Environment;
+
+export const DEFAULT_DIRECTION_DEGREES = 90;
 
 const HEAVY_POISON: Poison = {
   periodSeconds: ROUND_SECONDS,

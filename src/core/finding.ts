@@ -46,6 +46,8 @@ export interface Spared {
 /** What one book has to say of a creature in a place. */
 export interface Finding {
   hazards: (Hazard | Spared)[];
+  /** Hazards whose clocks stand still: they do not act on the creature, but it is not clear of them. */
+  held?: HazardId[];
   modifiers?: Partial<Modifiers>;
   effects?: StandingEffect[];
 }
@@ -80,4 +82,9 @@ export function conditionImmunity({ conditionImmunities }: Creature, condition: 
 export function damageName(type: string): Message {
   const hasWords = type === "life" || DAMAGE_TYPES.includes(type);
   return hasWords ? { key: `HOSTILE.damage.${type}` } : { key: "HOSTILE.damage.other", data: { type } };
+}
+
+/** "cold damage", "nonlethal cold damage". */
+export function hitName({ type, nonlethal }: { type: string; nonlethal?: boolean }): Message {
+  return nonlethal ? { key: "HOSTILE.outcome.nonlethal", data: { type: damageName(type) } } : damageName(type);
 }

@@ -1,15 +1,23 @@
 import * as v from "valibot";
-import { abilityChangesSchema } from "./ailment.ts";
 import { messageSchema } from "./message.ts";
-import { SAVES, STATUSES } from "./vocabulary.ts";
+import { damageSchema, outcomeSchema } from "./outcome.ts";
+import { D20_ROLLS } from "./rolls.ts";
+import { amountSchema } from "./values.ts";
+
+export type { Outcome } from "./outcome.ts";
 
 const saveSchema = v.object({
   /** `agility` is Acrobatics or Athletics, as the roller prefers. The two checks take nothing from the sheet:
    * `gravityCheck` is a d10, and `constitutionCheck` a d20. */
-  roll: v.picklist([...Object.values(SAVES), "agility", "gravityCheck", "constitutionCheck"]),
+  roll: v.picklist([...D20_ROLLS, "agility", "gravityCheck", "constitutionCheck"]),
+  /** Others that the roller may choose instead. */
+  otherRolls: v.optional(v.array(v.picklist(D20_ROLLS))),
   /** The first DC. It moves by `dcStep` after each check. */
   dc: v.number(),
   dcStep: v.number(),
+  /** Missing or beating the DC by this much is critical, in any game system. */
+  criticalMargin: v.optional(v.number()),
+  survivalHelps: v.optional(v.boolean()),
   /** Beyond the sheet's own. */
   bonus: v.number(),
   mode: v.picklist(["normal", "advantage", "disadvantage", "pass", "fail"]),
@@ -23,63 +31,28 @@ export function isBareRoll(roll: Save["roll"]): roll is "gravityCheck" | "consti
   return roll === "gravityCheck" || roll === "constitutionCheck";
 }
 
-const damageSchema = v.object({ formula: v.string(), type: v.string() });
-
-const outcomeSchema = v.variant("kind", [
-  v.object({
-    kind: v.literal("damage"),
-    ...damageSchema.entries,
-    /** Multiplies the total, which is then rounded down. */
-    scale: v.optional(v.number()),
-    /** Straight off hit points, past resistances and temporary hit points. */
-    direct: v.optional(v.boolean()),
-    proneIfHurt: v.optional(v.boolean()),
-    /** Where the game system counts such damage, and until it knocks the creature out. */
-    nonlethal: v.optional(v.boolean()),
-    /** The ailment that nonlethal damage brings on, with fatigue. The points taken go to `afflict`. */
-    afflicts: v.optional(v.string()),
-    /** The second check deals twice the dice, the third three times, and so on. */
-    grows: v.optional(v.boolean()),
-  }),
-  /** With `onlyFirst` it is fatigue: nothing to one who has a level already. */
-  v.object({ kind: v.literal("exhaustion"), onlyFirst: v.optional(v.boolean()) }),
-  v.object({ kind: v.literal("prone") }),
-  v.object({ kind: v.literal("status"), status: v.picklist(STATUSES) }),
-  /** A line on the card, for the table to act on. */
-  v.object({ kind: v.literal("note"), text: v.string() }),
-  /** With `dying` it goes on to −1, where the game system counts below 0. */
-  v.object({ kind: v.literal("dropToZero"), dying: v.optional(v.boolean()) }),
-  v.object({ kind: v.literal("death") }),
-  /** Starts or worsens an ailment. `formulas` are rolled, and their totals go to `afflict`. */
-  v.object({
-    kind: v.literal("afflict"),
-    id: v.string(),
-    name: v.optional(messageSchema),
-    formulas: v.optional(v.array(v.string())),
-    abilities: v.optional(abilityChangesSchema),
-    /** It brings a first level of exhaustion, which ends with it. */
-    fatigues: v.optional(v.boolean()),
-  }),
-  /** Calls at once for the hazard of this id among the hazard's `followUps`. */
-  v.object({ kind: v.literal("followUp"), id: v.string() }),
-  /** A button on the card, for something that the rules leave to a person. */
-  v.object({ kind: v.literal("offer"), offer: v.picklist(["death", "extraAction"]) }),
-]);
-export type Outcome = v.InferOutput<typeof outcomeSchema>;
+/**
+ * `period`: at the end of each period, or just once if that is 0. `turn` and `turnEnd`: at the start or end of its turn
+ * in combat, else each period. `round`: as each round of combat begins, and never outside combat. `enter`: on coming
+ * into it. `move`: for each `everyFeet` moved in it. `rest`: as a long rest ends. `manual`: at a button.
+ */
+export const TRIGGERS = ["period", "turn", "turnEnd", "round", "enter", "move", "rest", "manual"] as const;
+export type Trigger = (typeof TRIGGERS)[number];
 
 const plainHazardSchema = v.object({
   id: v.string(),
   /** Of a rulebook's hazard, so that old cards still read once the book is gone. Ours are named in `lang/`. */
   name: v.optional(messageSchema),
-  /**
-   * `period`: at the end of each period, or once at once if that is 0. `turn`: at the start of its turn in combat, else
-   * each period. `round`: as each round of combat begins, and never outside combat. `enter`: once for each stay.
-   * `event`: when something happens.
-   */
-  trigger: v.picklist(["period", "turn", "round", "enter", "event"]),
+  /** `event` is for what no place holds, such as a fall. A hazard with a list runs at most once in a turn. */
+  trigger: v.union([v.picklist([...TRIGGERS, "event"]), v.array(v.picklist(TRIGGERS))]),
   periodSeconds: v.number(),
   /** Time in the hazard before its first period begins. */
   onsetSeconds: v.optional(v.number()),
+  /** The onset is rolled for each creature. `onsetSeconds` is then the most that it can be. */
+  onsetDice: v.optional(amountSchema),
+  everyFeet: v.optional(v.number()),
+  /** The ids of the ailments that it follows from, wherever the creature goes. */
+  while: v.optional(v.array(v.string())),
   /** How long it must be clear before its clock and DC reset. One period, if left out. */
   resetSeconds: v.optional(v.number()),
   /** In combat the creature has every turn of the period to act, and the check comes at the start of the next. */
@@ -107,6 +80,14 @@ export const hazardSchema = v.object({
 /** A hazard is data: a trigger, perhaps a roll, and what follows from passing or failing it. */
 export type Hazard = v.InferOutput<typeof hazardSchema>;
 export type HazardId = Hazard["id"];
+
+export function hasTrigger({ trigger }: { trigger?: string | string[] }, ...wanted: Trigger[]): boolean {
+  return wanted.some((each) => (Array.isArray(trigger) ? trigger.includes(each) : (trigger ?? "period") === each));
+}
+
+/** Whether time, turns or rounds bring its checks. */
+export const isTimed = (hazard: { trigger?: string | string[] }): boolean =>
+  hasTrigger(hazard, "period", "turn", "turnEnd", "round");
 
 /** Fills in what follows from the rest. */
 export function defineHazard(

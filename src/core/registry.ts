@@ -1,9 +1,9 @@
-import { type Ailment, findAilment, mapAbilities } from "./ailment.ts";
+import { ABILITY_DAMAGE, type Ailment, findAilment, mapAbilities } from "./ailment.ts";
 import type { AilmentKind, Book } from "./book.ts";
 import { type Creature, isNative } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import { type Finding, type Modifiers, noModifiers, spare } from "./finding.ts";
-import type { HazardId, Outcome } from "./hazard.ts";
+import type { Hazard, HazardId, Outcome } from "./hazard.ts";
 import { type Message, verbatim } from "./message.ts";
 import { ailmentName } from "./names.ts";
 import type { RuleOptions } from "./options.ts";
@@ -13,13 +13,23 @@ import type { Rulebook } from "./rulebook/format.ts";
 import { BookHistory } from "./rulebook/versions.ts";
 import type { Assessment, BookVersions, Rules } from "./rules.ts";
 import { floorScores, type StandingEffect } from "./standing-effect.ts";
-import { type Ability, type Trait, TRAITS } from "./vocabulary.ts";
+import { type Ability, DAY_SECONDS, type Trait, TRAITS } from "./vocabulary.ts";
 
 const EXEMPT: Message = { key: "HOSTILE.reason.exempt" };
 const MOST_PLACES_REMEMBERED = 500;
 
 /** The ailment of a rulebook that has gone. It does nothing, and ends at once. */
 const ORPHANED: AilmentKind = { heals: () => true, fadesEvery: 0, effect: ({ id }) => ({ id, name: verbatim(id) }) };
+
+/** A point returns to each score every day. */
+const DAMAGED_SCORES: AilmentKind = { heals: () => true, fadesEvery: DAY_SECONDS };
+
+/** A name matches only from the start of a word, so that "mask" finds "Masks" and not "Damask". */
+const startsAWord = (text: string, part: string): boolean =>
+  text
+    .split(part)
+    .slice(0, -1)
+    .some((before) => !/[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]$/u.test(before));
 
 const folded = (text: string): string => text.normalize("NFKC").toLowerCase();
 
@@ -34,30 +44,43 @@ function addModifiers(total: Modifiers, more: Partial<Modifiers> | undefined): v
   });
 }
 
+/** The module's own books, as the house rules among these rulebooks have changed them. */
+type OurBooks = (rulebooks: readonly Rulebook[]) => Book[];
+
+const changesOthers = ({ disables, hazards }: Rulebook): boolean =>
+  disables.length > 0 || hazards.some(({ replaces }) => replaces);
+
 /** Every rulebook in force. It never changes: when the books do, make another with `with`. */
 export class Registry implements Rules {
   /** Those of the GM and of other modules. */
   readonly rulebooks: readonly Rulebook[];
   /** Every trait that a creature can have. `matches` are in lower case. */
   readonly traits: { id: Trait; name: Message; matches: string[] }[];
+  readonly #ourBooks: OurBooks;
   readonly #builtIn: Book[];
   readonly #added: Book[];
   readonly #disabled: Set<HazardId>;
+  readonly #changingOthers: Set<Rulebook>;
   readonly #history: BookHistory;
   readonly #earlier = new Map<string, Registry>();
   readonly #kinds: Map<string, AilmentKind>;
   readonly #addedByPlace = new Map<string, Book[]>();
 
-  constructor(builtIn: Book[], rulebooks: readonly Rulebook[] = [], history = new BookHistory()) {
+  constructor(ourBooks: OurBooks, rulebooks: readonly Rulebook[] = [], history = new BookHistory()) {
     this.#history = history;
     this.rulebooks = rulebooks;
-    this.#builtIn = builtIn;
+    this.#ourBooks = ourBooks;
+    this.#builtIn = ourBooks(rulebooks);
+    this.#changingOthers = new Set(rulebooks.filter(changesOthers));
     this.#disabled = new Set(rulebooks.flatMap(({ disables }) => disables));
-    this.#added = rulebooks.map((rulebook) =>
-      bookFrom({ ...rulebook, hazards: rulebook.hazards.filter(({ id }) => !this.isDisabled(`${rulebook.id}.${id}`)) }),
-    );
-    const books = [...builtIn, ...this.#added];
+    this.#added = rulebooks.map((book) => {
+      const isOn = ({ id, replaces }: { id: string; replaces?: string }): boolean =>
+        !replaces && !this.isDisabled(`${book.id}.${id}`);
+      return bookFrom({ ...book, hazards: book.hazards.filter(isOn), effects: book.effects.filter(isOn) });
+    });
+    const books = [...this.#builtIn, ...this.#added];
     this.#kinds = new Map(books.flatMap(({ afflictions = {} }) => Object.entries(afflictions)));
+    this.#kinds.set(ABILITY_DAMAGE, DAMAGED_SCORES);
     this.traits = [
       ...TRAITS.map((id) => ({ id, name: { key: `HOSTILE.trait.${id}` }, matches: [] })),
       ...rulebooks.flatMap((rulebook) =>
@@ -72,13 +95,13 @@ export class Registry implements Rules {
 
   /** Our own books with these, in place of any that were added before. */
   with(rulebooks: readonly Rulebook[]): Registry {
-    return new Registry(this.#builtIn, rulebooks);
+    return new Registry(this.#ourBooks, rulebooks);
   }
 
   /** As `with`, for a change to the books of a world: time spent under these can still be played under them. */
-  succeededBy(rulebooks: readonly Rulebook[]): Registry {
-    this.#history.remember(this.rulebooks);
-    return new Registry(this.#builtIn, rulebooks, this.#history);
+  succeededBy(rulebooks: readonly Rulebook[], earlier: readonly Rulebook[] = []): Registry {
+    this.#history.remember([...earlier, ...this.rulebooks]);
+    return new Registry(this.#ourBooks, rulebooks, this.#history);
   }
 
   isDisabled(id: HazardId): boolean {
@@ -86,17 +109,25 @@ export class Registry implements Rules {
   }
 
   runs({ id, name, trigger }: Parameters<Rules["runs"]>[0]): boolean {
-    if (name) return this.rulebooks.some((book) => id.startsWith(`${book.id}.`));
+    if (name && !this.#builtIn.some((book) => book.hazardIds.includes(id)))
+      return this.rulebooks.some((book) => id.startsWith(`${book.id}.`));
     return trigger !== "event" || !this.isDisabled(id);
   }
 
   versionsIn(environment: Environment): BookVersions | undefined {
     const acting = this.#addedIn(environment);
-    if (!acting.length && !this.#disabled.size) return undefined;
     const bearing = this.rulebooks.filter(
-      ({ disables }, at) => disables.length || acting.includes(this.#added[at] as Book),
+      (book, at) => this.#changingOthers.has(book) || acting.includes(this.#added[at] as Book),
     );
-    return Object.fromEntries(bearing.map((book) => [book.id, this.#history.versionOf(book)]));
+    return bearing.length
+      ? Object.fromEntries(bearing.map((book) => [book.id, this.#history.versionOf(book)]))
+      : undefined;
+  }
+
+  /** The books of these versions, as far as they are known. */
+  booksAt(versions: BookVersions = {}): Rulebook[] {
+    this.#history.remember(this.rulebooks);
+    return Object.keys(versions).flatMap((id) => this.#history.find(id, versions) ?? []);
   }
 
   asOf(versions: BookVersions | undefined): Rules {
@@ -112,7 +143,7 @@ export class Registry implements Rules {
     const guessable = this.traits.filter(({ matches }) => matches.length);
     const found = guessable.length ? names().map((name) => ({ name, text: folded(name) })) : [];
     return guessable.flatMap(({ id, matches }) => {
-      const match = found.find(({ text }) => matches.some((part) => text.includes(part)));
+      const match = found.find(({ text }) => matches.some((part) => startsAWord(text, part)));
       return match ? { trait: id, name: match.name } : [];
     });
   }
@@ -130,8 +161,18 @@ export class Registry implements Rules {
     return books;
   }
 
-  #kindOf({ id, name }: Pick<Ailment, "id" | "name">): AilmentKind {
-    return this.#kinds.get(id) ?? (name ? ORPHANED : {});
+  /** Those that act in the place, and those whose ailments the creature has brought. */
+  #addedFor(environment: Environment, { afflictions }: Creature): Book[] {
+    const here = this.#addedIn(environment);
+    if (!afflictions?.length) return here;
+    return this.#added.filter((book) => here.includes(book) || afflictions.some(({ id }) => book.afflictions?.[id]));
+  }
+
+  #kindOf({ id, name, timed, fadesEvery }: Ailment): AilmentKind {
+    const kind = this.#kinds.get(id) ?? (name && id.includes(".") ? ORPHANED : {});
+    if (kind === ORPHANED) return kind;
+    if (timed) return { ...kind, heals: () => true, fadesEvery: undefined, permanent: false };
+    return fadesEvery ? { ...kind, fadesEvery } : kind;
   }
 
   #withoutDisabled({ hazards }: Finding): Finding["hazards"] {
@@ -143,42 +184,78 @@ export class Registry implements Rules {
   }
 
   #effectOf(ailment: Ailment, creature: Creature): StandingEffect {
-    const { id, conditions, abilities } = ailment;
+    const { id, conditions, conditionValues, abilities } = ailment;
     return (
       this.#kindOf(ailment).effect?.(ailment, creature) ?? {
         id,
         name: ailmentName(ailment),
         ...(conditions && { conditions }),
+        ...(conditionValues && { conditionValues }),
         abilities,
       }
     );
   }
 
-  assess(environment: Environment, creature: Creature, options: RuleOptions): Assessment {
+  /** What some books find, less the hazards and effects of those that the creature is exempt from. */
+  #findings(books: Book[], environment: Environment, creature: Creature, options: RuleOptions): Finding[] {
+    const native = isNative(creature);
+    return books.map((book) => {
+      const finding = book.assess(environment, creature, options);
+      const hazards = this.#withoutDisabled(finding);
+      if (!native && !book.exemptions.some((id) => creature.exempt?.includes(id)))
+        return hazards === finding.hazards ? finding : { ...finding, hazards };
+      // No exemption stops an ailment that it has already.
+      return { hazards: hazards.map((found) => ("while" in found ? found : spare(found, EXEMPT))) };
+    });
+  }
+
+  /** All that the added books and its ailments do. They go first, since one of them may take its breath away. */
+  #assessAdded(
+    environment: Environment,
+    creature: Creature,
+    options: RuleOptions,
+  ): Required<Pick<Finding, "effects">> & { findings: Finding[]; creature: Creature } {
+    const books = this.#addedFor(environment, creature);
+    const findings = this.#findings(books, environment, creature, options);
+    const effects = [
+      ...books.flatMap((book) => book.lastingEffects?.(creature, environment) ?? []),
+      ...(creature.afflictions ?? []).map((ailment) => this.#effectOf(ailment, creature)),
+    ];
+    const unbreathable = [{ effects }, ...findings].some((each) => each.effects?.some((effect) => effect.unbreathable));
+    return { findings, effects, creature: unbreathable ? { ...creature, unbreathable } : creature };
+  }
+
+  /** The creature as recovery must see it. */
+  #recovering(environment: Environment, creature: Creature): Creature {
+    return this.#addedFor(environment, creature).length
+      ? this.#assessAdded(environment, creature, {}).creature
+      : creature;
+  }
+
+  assess(environment: Environment, who: Creature, options: RuleOptions): Assessment {
+    const { creature, ...added } = this.#assessAdded(environment, who, options);
     const { hazards, spared, modifiers, effects }: Assessment = {
       hazards: [],
       spared: [],
       modifiers: noModifiers(),
       effects: [],
     };
-    const native = isNative(creature);
-    for (const book of [...this.#builtIn, ...this.#addedIn(environment)]) {
-      const finding = book.assess(environment, creature, options);
-      const isExempt = native || book.exemptions.some((id) => creature.exempt?.includes(id));
-      for (const found of this.#withoutDisabled(finding)) {
-        if (isExempt) spared.push(spare(found, EXEMPT));
-        else if ("reason" in found) spared.push(found);
+    const held: HazardId[] = [];
+    for (const finding of [...this.#findings(this.#builtIn, environment, creature, options), ...added.findings]) {
+      for (const found of finding.hazards) {
+        if ("reason" in found) spared.push(found);
         else hazards.push(found);
       }
-      if (isExempt) continue;
       addModifiers(modifiers, finding.modifiers);
-      effects.push(...(finding.effects ?? []));
+      if (finding.effects) effects.push(...finding.effects);
+      if (finding.held) held.push(...finding.held);
     }
-    for (const book of this.#builtIn) effects.push(...(book.lastingEffects?.(creature) ?? []));
-    for (const ailment of creature.afflictions ?? []) effects.push(this.#effectOf(ailment, creature));
+    for (const book of this.#builtIn) effects.push(...(book.lastingEffects?.(creature, environment) ?? []));
+    effects.push(...added.effects);
     floorScores(effects, creature.scores, ({ id }) => !!this.#kinds.get(id)?.stopsAtOne);
     // An effect with only an id and a name would change nothing.
-    return { hazards, spared, modifiers, effects: effects.filter((effect) => Object.keys(effect).length > 2) };
+    const felt = effects.filter((effect) => Object.keys(effect).length > 2);
+    return { hazards, spared, ...(held.length > 0 && { held }), modifiers, effects: felt };
   }
 
   isOrdinary(environment: Environment): boolean {
@@ -187,23 +264,36 @@ export class Registry implements Rules {
 
   afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[] {
     const { id } = outcome;
-    const kind = this.#kindOf(outcome);
+    const kind = this.#kindOf({ id, name: outcome.name });
     if (kind === ORPHANED) return afflictions;
     const others = afflictions.filter((ailment) => ailment.id !== id && ailment.id !== kind.replaces);
     return [...others, { ...kind.start?.(findAilment(afflictions, id), totals, outcome), id }];
   }
 
-  recover(afflictions: Ailment[], environment: Environment, creature: Creature, seconds: number): Ailment[] {
-    const after = afflictions.map((ailment) =>
-      aged(ailment, this.#kindOf(ailment), environment, { ...creature, afflictions }, seconds),
-    );
+  ease(ailment: Ailment, levels: number): Ailment | null {
+    return levels ? (this.#kindOf(ailment).fade?.(ailment, levels) ?? null) : ailment;
+  }
+
+  /** Undefined for an ailment that no book has. */
+  maxLevelOf(id: string): number | undefined {
+    const kind = this.#kinds.get(id);
+    return kind && (kind.maxLevel ?? 1);
+  }
+
+  fall(environment: Environment, feet: number, options: RuleOptions): Hazard | null {
+    return this.#builtIn.find((book) => book.fall)?.fall?.(environment, feet, options) ?? null;
+  }
+
+  recover(afflictions: Ailment[], environment: Environment, who: Creature, seconds: number): Ailment[] {
+    const creature = this.#recovering(environment, { ...who, afflictions });
+    const after = afflictions.map((ailment) => aged(ailment, this.#kindOf(ailment), environment, creature, seconds));
     return after.every((ailment, index) => ailment === afflictions[index])
       ? afflictions
       : after.filter((ailment) => !!ailment);
   }
 
   secondsToHeal(ailment: Ailment, environment: Environment, creature: Creature): number {
-    return secondsToHeal(ailment, this.#kindOf(ailment), environment, creature);
+    return secondsToHeal(ailment, this.#kindOf(ailment), environment, this.#recovering(environment, creature));
   }
 
   isPermanent(ailment: Ailment): boolean {

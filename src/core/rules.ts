@@ -10,6 +10,8 @@ export interface Assessment {
   hazards: Hazard[];
   /** The hazards of this place that pass the creature by. */
   spared: Spared[];
+  /** Hazards whose clocks stand still, if there are any. */
+  held?: string[];
   modifiers: Modifiers;
   effects: StandingEffect[];
 }
@@ -30,6 +32,10 @@ export interface Rules {
   runs(hazard: Pick<Hazard, "id" | "name"> & Partial<Pick<Hazard, "trigger">>): boolean;
   /** Starts or worsens an ailment. `totals` are the rolls of the outcome's `formulas`. */
   afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[];
+  /** What is left of an ailment with this many levels fewer, if anything is. */
+  ease(ailment: Ailment, levels: number): Ailment | null;
+  /** A fall of this many feet here. Null if it does no harm. */
+  fall(environment: Environment, feet: number, options: RuleOptions): Hazard | null;
   /** What is left of the creature's ailments after this long here: the same array, if nothing has changed. */
   recover(afflictions: Ailment[], environment: Environment, creature: Creature, seconds: number): Ailment[];
   /** Seconds here until it ends or next fades. `Infinity` where it does not heal. */

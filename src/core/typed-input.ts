@@ -24,18 +24,19 @@ const LENGTHS: Units = [
   [/^m(et(re|er)s?)?$/, metresToFeet],
 ];
 
-const DURATIONS: Units = (
-  [
-    [/^s(ec(ond)?s?)?$/, 1],
-    [/^r(ounds?)?$/, ROUND_SECONDS],
-    [/^m(in(ute)?s?)?$/, MINUTE_SECONDS],
-    [/^h((ou)?rs?)?$/, HOUR_SECONDS],
-    [/^d(ays?)?$/, DAY_SECONDS],
-    [/^w(eeks?)?$/, 7 * DAY_SECONDS],
-    [/^mo(nths?)?$/, MONTH_SECONDS],
-    [/^y((ea)?rs?)?$/, YEAR_SECONDS],
-  ] as const
-).map(([spelling, seconds]) => [spelling, (amount) => amount * seconds]);
+const durations = (day: number): Units =>
+  (
+    [
+      [/^s(ec(ond)?s?)?$/, 1],
+      [/^r(ounds?)?$/, ROUND_SECONDS],
+      [/^m(in(ute)?s?)?$/, MINUTE_SECONDS],
+      [/^h((ou)?rs?)?$/, HOUR_SECONDS],
+      [/^d(ays?)?$/, day],
+      [/^w(eeks?)?$/, 7 * day],
+      [/^mo(nths?)?$/, MONTH_SECONDS],
+      [/^y((ea)?rs?)?$/, YEAR_SECONDS],
+    ] as const
+  ).map(([spelling, seconds]) => [spelling, (amount) => amount * seconds]);
 
 function refuse(key: string, text: string): never {
   throw new InputError(`Cannot read "${text}"`, { key, data: { text: text.trim() } });
@@ -74,6 +75,12 @@ function measure(normal: string, typed: string, units: Units, problem: string, u
   return (Math.abs(rounded - amount) < 1e-9 ? rounded : amount) || 0;
 }
 
+/** Much of the world writes twelve hundred as 1.200, and nobody gives a temperature or a length to three decimals. */
+function refuseAmbiguousPoint(text: string): void {
+  if (/^[-+]? ?[1-9]\d{0,2}\.\d{3}(?![\d.,])/.test(normalized(text)))
+    refuse("HOSTILE.console.typed.ambiguousPoint", text);
+}
+
 export function readNumber(text: string): number {
   return measure(normalized(text), text, [[/^$/, same]], "HOSTILE.console.typed.number");
 }
@@ -85,30 +92,34 @@ export function readGravity(text: string): number {
 
 /** In °F, from such as `-30`, `−30 °F`, `-34C` or `94 K`. */
 export function readTemperature(text: string, usual: "F" | "C"): number {
+  refuseAmbiguousPoint(text);
   return measure(normalized(text), text, TEMPERATURES, "HOSTILE.console.typed.temperature", usual.toLowerCase());
 }
 
 /** In feet, from such as `10`, `10 ft` or `3 m`. */
 export function readLength(text: string, usual: "ft" | "m"): number {
+  refuseAmbiguousPoint(text);
   return measure(normalized(text), text, LENGTHS, "HOSTILE.console.typed.length", usual);
 }
 
 /** In seconds, from such as `8 hours`, `1h30m` or `3 rounds`. A bare number could be any of them, and is refused. */
-export function readDuration(text: string): number {
-  const normal = normalized(text);
+export function readDuration(text: string, daySeconds = DAY_SECONDS): number {
+  const normal = normalized(text).replace(/(?<=[a-z])\./g, "");
+  // `1d12h` is a day and a half, but `2d4 hours` is dice.
+  if (/\dd\d+(?![a-z\d])|\dd\d+(?=[a-z]{4})|^d\d/.test(normal)) refuse("HOSTILE.console.typed.dice", text);
   if (normal === "0") return 0;
   if (normal.includes("-")) refuse("HOSTILE.console.typed.backwards", text);
   return normal
     .split(/(?<=[a-z])(?:,? and |, | ?)(?=\d)/)
-    .reduce((sum, part) => sum + measure(part, text, DURATIONS, "HOSTILE.console.typed.duration"), 0);
+    .reduce((sum, part) => sum + measure(part, text, durations(daySeconds), "HOSTILE.console.typed.duration"), 0);
 }
 
 /** Text that `readDuration` reads back. */
-export function writeDuration(seconds: number): string {
+export function writeDuration(seconds: number, day = DAY_SECONDS): string {
   const parts = {
-    d: Math.floor(seconds / DAY_SECONDS),
-    h: Math.floor((seconds % DAY_SECONDS) / HOUR_SECONDS),
-    min: Math.floor((seconds % HOUR_SECONDS) / MINUTE_SECONDS),
+    d: Math.floor(seconds / day),
+    h: Math.floor((seconds % day) / HOUR_SECONDS),
+    min: Math.floor(((seconds % day) % HOUR_SECONDS) / MINUTE_SECONDS),
     s: Math.ceil(seconds % MINUTE_SECONDS),
   };
   const written = Object.entries(parts).flatMap(([unit, count]) => (count ? [`${count} ${unit}`] : []));

@@ -33,8 +33,15 @@ export interface PendingUpdate extends Basis {
   warnedAfter?: number;
   /** Set while looking ahead for some hazards only. The checks of the others are passed over. */
   plays?: (hazard: Hazard) => boolean;
-  /** The latest assessment, kept until the situation or the ailments change, or a supply runs out. */
-  assessed?: { situation: Situation; afflictions: object; unspent?: number; assessment: Assessment; inUse?: Supply[] };
+  /** The latest assessment, kept until the situation or the creature changes, or a supply runs out. */
+  assessed?: {
+    situation: Situation;
+    afflictions: object;
+    exhaustion: number;
+    unspent?: number;
+    assessment: Assessment;
+    inUse?: Supply[];
+  };
 }
 
 export function newPendingUpdate(
@@ -62,13 +69,17 @@ export function creatureIn({ record }: Pick<PendingUpdate, "record">, { creature
 export function assessmentOf(update: PendingUpdate, situation: Situation = situationOf(update)): Assessment {
   const { assessed, options, record } = update;
   const { afflictions } = record;
+  const exhaustion = update.vitals.exhaustion ?? 0;
   const left = situation.supplies && unspent(situation.supplies, record.gauges).length;
   const isKnown =
-    assessed?.situation === situation && isSame(assessed.afflictions, afflictions) && assessed.unspent === left;
+    assessed?.situation === situation &&
+    isSame(assessed.afflictions, afflictions) &&
+    assessed.unspent === left &&
+    assessed.exhaustion === exhaustion;
   if (isKnown) return assessed.assessment;
-  const creature = { ...creatureIn(update, situation), afflictions };
+  const creature = { ...creatureIn(update, situation), afflictions, exhaustion };
   const assessment = rulesOf(update, situation).assess(situation.environment, creature, situation.options ?? options);
-  update.assessed = { situation, afflictions, unspent: left, assessment };
+  update.assessed = { situation, afflictions, exhaustion, unspent: left, assessment };
   return assessment;
 }
 

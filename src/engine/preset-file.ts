@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Environment, parseEnvironment } from "../core/environment.ts";
 import { InputError, type Message } from "../core/message.ts";
+import { withValuesRead } from "../core/typed-environment.ts";
 import { FORMAT, openStored } from "./stored.ts";
 import { bytesIn, MOST_FILE_BYTES, parseJsonFile, writeJsonFile } from "../core/json-file.ts";
 import { booksUsedBy } from "../core/rulebook/features.ts";
@@ -36,7 +37,7 @@ export function parsePreset(entry: unknown, number = 1, parse = parseEnvironment
   if (!parsed.success) refuse("HOSTILE.console.presets.badShape", { number });
   const { name, environment } = parsed.output;
   try {
-    return { name, environment: parse(environment) };
+    return { name, environment: parse(withValuesRead(environment)) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     refuse("HOSTILE.console.presets.badEntry", { name, cause: error.reason });

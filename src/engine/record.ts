@@ -41,9 +41,18 @@ const situationSchema = v.object({
 /** Everything that decides what time does to a creature. */
 export type Situation = v.InferOutput<typeof situationSchema>;
 
-const readingSchema = v.object({ seconds: v.number(), timeJumps: v.number(), round: v.number(), turn: v.number() });
+const readingSchema = v.object({
+  seconds: v.number(),
+  timeJumps: v.number(),
+  round: v.number(),
+  /** The last rounds in which its own turn began, and ended. */
+  turn: v.number(),
+  turnEnd: v.optional(v.number()),
+  /** Names the turn in progress, whoever's it is. */
+  current: v.optional(v.string()),
+});
 
-/** The module's clock as one creature reads it. `turn` is the last round in which its own turn began. */
+/** The module's clock as one creature reads it. */
 export type ClockReading = v.InferOutput<typeof readingSchema>;
 
 const incidentSchema = v.object({
@@ -54,21 +63,62 @@ const incidentSchema = v.object({
   token: v.optional(placeSchema),
   /** The key of the step that called for it. */
   follows: v.optional(v.string()),
+  /** The id of the move that set it off. */
+  move: v.optional(v.string()),
 });
 
 /** A hazard that strikes once, not by the clock: a fall, a collision or a follow-up save. */
 export type Incident = v.InferOutput<typeof incidentSchema>;
 
-const timeEventSchema = v.union([v.number(), v.picklist(["turn", "round"]), incidentSchema]);
+const timeEventSchema = v.union([
+  v.number(),
+  v.picklist(["turn", "turnEnd", "round", "newTurn", "rest", "step"]),
+  incidentSchema,
+]);
 
-/** Seconds that passed, the start of its turn or of a round, or an incident. */
+/**
+ * Seconds that passed, an incident, or one of these: the start or end of its turn, the start of a round or of anyone
+ * else's turn, the end of a long rest, a step along a path.
+ */
 export type TimeEvent = v.InferOutput<typeof timeEventSchema>;
+
+/** A token's top-left corner in pixels, and its elevation in the scene's units. */
+const positionSchema = v.object({ x: v.number(), y: v.number(), elevation: v.number(), level: v.optional(v.string()) });
+export type Position = v.InferOutput<typeof positionSchema>;
+
+const stretchSchema = v.object({
+  /** The id of the move. */
+  id: v.string(),
+  token: placeSchema,
+  /** Where the token has got to, and the steps that are still to come. */
+  at: v.optional(positionSchema),
+  steps: v.array(v.object({ to: positionSchema, feet: v.number() })),
+  /** `arranged` sets nothing off, and `forced` is a drift or a push of ours. */
+  manner: v.picklist(["own", "forced", "arranged"]),
+});
+
+/** The part of a move that lies in one situation. */
+export type PathStretch = v.InferOutput<typeof stretchSchema>;
+
+const owedMoveSchema = v.object({
+  id: v.string(),
+  token: v.optional(placeSchema),
+  move: v.variant("kind", [
+    v.object({ kind: v.literal("putBack"), to: positionSchema }),
+    v.object({ kind: v.literal("push"), feet: v.number(), directionDegrees: v.number() }),
+  ]),
+});
+
+/** A move of its token that an outcome has called for. */
+export type OwedMove = v.InferOutput<typeof owedMoveSchema>;
 
 const intervalSchema = v.object({
   situation: situationSchema,
   events: v.array(timeEventSchema),
   /** The time on the calendar at which these events begin, if the situation has a schedule. */
   scheduleSeconds: v.optional(v.number()),
+  /** Set if no time passes in it, and its events are the steps of a move. */
+  move: v.optional(stretchSchema),
   /** `skip` runs in memory, for totals. `unprompted` runs step by step, and rolls for the player. */
   runMode: v.optional(v.picklist(["awaitingGm", "skip", "unprompted"])),
 });
@@ -85,6 +135,13 @@ const clockSchema = v.object({
   progress: v.number(),
   /** Seconds that it must yet stay clear of the hazard for this clock to go. */
   grace: v.number(),
+  /** A check is due whatever its progress. For a hazard that strikes on entering, false once it has. */
+  owed: v.optional(v.boolean()),
+  /** It has struck in this turn, which ends after this many seconds at the latest. */
+  cooldown: v.optional(v.number()),
+  /** Feet moved towards the next check. */
+  feet: v.optional(v.number()),
+  isOnsetRolled: v.optional(v.boolean()),
 });
 export type Clock = v.InferOutput<typeof clockSchema>;
 
@@ -127,7 +184,7 @@ export const recordSchema = v.object({
   clocks: v.array(clockSchema),
   afflictions: v.array(ailmentSchema),
   gauges: v.optional(v.array(gaugeSchema)),
-  /** The ids of its latest incidents. */
+  /** The ids of its latest incidents and moves. */
   incidents: v.optional(v.array(v.string())),
   /** The GM has agreed to run hazards that come more than once a minute, for as long as they last. */
   runsRapid: v.optional(v.boolean()),
@@ -138,7 +195,10 @@ export const recordSchema = v.object({
   /** Whether standing effects may bring it to 0 hit points or a score of 0. */
   collapse: v.optional(v.object({ key: v.string(), allowed: v.boolean() })),
   /** Statuses still to be set or cleared. They are documents of their own, and so need another write. */
-  pendingStatuses: v.optional(v.record(v.string(), v.boolean())),
+  pendingStatuses: v.optional(v.record(v.string(), v.union([v.boolean(), v.number()]))),
+  owedMoves: v.optional(v.array(owedMoveSchema)),
+  /** Levels that were undone after their ailment had been cured, so that undoing the cure does not bring them back. */
+  undoneLevels: v.optional(v.record(v.string(), v.number())),
   /** The standing changes that the table was last asked to make by hand. */
   announcedEffects: v.optional(v.array(messageSchema)),
   /** The combat in which it took its once-an-encounter Action. */

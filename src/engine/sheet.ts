@@ -85,6 +85,8 @@ export interface Sheet {
   /** Whether it counts as dead at 0 hit points, as a monster does. That death never waits for the GM. */
   diesAtZero?: boolean;
   dying?: DyingRules;
+  /** A hit kills outright if this much of it is left over at 0 hit points. */
+  massiveDamage?: number;
   /** Whether the system itself moves stored hit points along with their maximum, once a burden is carried. */
   hpFollowsMaximum?: boolean;
   /** Whether a save is critical 10 or more from its DC, and moves a degree on a natural 1 or 20. */

@@ -1,11 +1,4 @@
-import { refusal } from "./text.ts";
-
-// A game system or a calendar module may give a day other hours, and an hour other minutes.
-
-function lengths(): { minute: number; hour: number; day: number } {
-  const { secondsPerMinute: minute = 60, minutesPerHour = 60, hoursPerDay = 24 } = game.time.calendar.days;
-  return { minute, hour: minute * minutesPerHour, day: minute * minutesPerHour * hoursPerDay };
-}
+import { calendarLengths as lengths, refusal } from "./text.ts";
 
 export const daySeconds = (): number => lengths().day;
 

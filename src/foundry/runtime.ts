@@ -25,7 +25,7 @@ export class Caches {
   layouts = new WeakMap<Scene, Layout>();
   lastEditWithoutGm: Promise<unknown> = Promise.resolve();
   /** The world's rulebooks by their stored text, and other modules' by id. */
-  parsedRulebooks = new Map<string, Rulebook>();
+  readonly parsedRulebooks = new Map<string, Rulebook>();
   readonly moduleRulebooks = new Map<string, Rulebook>();
   /** What was made of the setting when it held this text. */
   rulebooks?: { text: string; list: ListedRulebook[] };

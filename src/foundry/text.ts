@@ -1,17 +1,23 @@
 import { InputError, type Message, type MessageValue, type Quantity } from "../core/message.ts";
 import { feetToMetres, toCelsius } from "../core/units.ts";
-import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS, YEAR_SECONDS } from "../core/vocabulary.ts";
+import { HOUR_SECONDS, MINUTE_SECONDS, YEAR_SECONDS } from "../core/vocabulary.ts";
 import { hidesNumbers, keepsNumbersSecret } from "./players-see.ts";
 import { caches, gameSystem } from "./runtime.ts";
 import { setting } from "./storage/settings.ts";
 
-const TIME_UNITS = [
+/** A day is the calendar's. A game system or a calendar module may give it other hours, and an hour other minutes. */
+export function calendarLengths(): { minute: number; hour: number; day: number } {
+  const { secondsPerMinute: minute = 60, minutesPerHour = 60, hoursPerDay = 24 } = game.time.calendar.days;
+  return { minute, hour: minute * minutesPerHour, day: minute * minutesPerHour * hoursPerDay };
+}
+
+const timeUnits = (): (readonly [string, number])[] => [
   ["year", YEAR_SECONDS],
-  ["day", DAY_SECONDS],
+  ["day", calendarLengths().day],
   ["hour", HOUR_SECONDS],
   ["minute", MINUTE_SECONDS],
   ["second", 1],
-] as const;
+];
 
 function sayNumber(amount: number, options: Intl.NumberFormatOptions = {}): string {
   // Making a format costs far more than using one, and a card for 200 tokens uses hundreds.
@@ -27,14 +33,13 @@ function sayNumber(amount: number, options: Intl.NumberFormatOptions = {}): stri
 /** The two largest units: "1 hour 30 minutes". */
 function sayDuration(seconds: number): string {
   let left = Math.round(seconds);
-  const found = TIME_UNITS.findIndex(([, length]) => left >= length);
-  const parts = (found < 0 ? TIME_UNITS.slice(-1) : TIME_UNITS.slice(found, found + 2)).flatMap(
-    ([unit, length], index) => {
-      const count = Math.floor(left / length);
-      left -= count * length;
-      return count || !index ? [sayNumber(count, { style: "unit", unit, unitDisplay: "long" })] : [];
-    },
-  );
+  const units = timeUnits();
+  const found = units.findIndex(([, length]) => left >= length);
+  const parts = (found < 0 ? units.slice(-1) : units.slice(found, found + 2)).flatMap(([unit, length], index) => {
+    const count = Math.floor(left / length);
+    left -= count * length;
+    return count || !index ? [sayNumber(count, { style: "unit", unit, unitDisplay: "long" })] : [];
+  });
   return game.i18n.getListFormatter({ type: "unit", style: "narrow" }).format(parts);
 }
 

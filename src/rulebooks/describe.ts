@@ -1,6 +1,7 @@
 import { isSame } from "../core/plain-data.ts";
 import { statesOf } from "../core/schedule.ts";
-import { describeChanges, describeHazard, describeModifiers } from "../core/describe.ts";
+import { describeChanges } from "../core/rulebook/effect-parts.ts";
+import { describeHazard, describeModifiers } from "../core/describe.ts";
 import type { Environment } from "../core/environment.ts";
 import { asFeet, type Message } from "../core/message.ts";
 import type { RuleOptions } from "../core/options.ts";

@@ -108,6 +108,7 @@ export const impactsBook: Book = {
   hazardIds: ["fall", "collision", "breach"],
   actsIn: () => false,
   assess: () => ({ hazards: [] }),
+  fall: fallHazard,
   afflictions: {
     // It is spent by a roll. Where a system cannot tell us of rolls, it would otherwise stay for good.
     [OFF_BALANCE]: { start: () => ({ conditions: ["offBalance"], left: DAY_SECONDS }), heals: () => true },

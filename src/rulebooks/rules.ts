@@ -5,6 +5,8 @@ import { airBooks } from "./air.ts";
 import { under } from "./climate.ts";
 import { d20TemperatureBooks } from "./d20/temperature.ts";
 import { degreesBook } from "./degrees/index.ts";
+import { contactBooks } from "./contact.ts";
+import { underHouseRules } from "./house-rules/apply.ts";
 import { impactsBook } from "./falling.ts";
 import { incrementsBook } from "./increments/index.ts";
 import { pf2eBook } from "./pf2e/index.ts";
@@ -27,11 +29,12 @@ const BOOKS = [
   ...d20TemperatureBooks.map((book) => under(["d20"], book)),
   under(["pf2e"], pf2eBook),
   ...immersionBooks,
+  ...contactBooks,
   impactsBook,
 ];
 
 /** Our own rulebooks. `rules.with(books)` adds others. */
-export const rules = new Registry(BOOKS);
+export const rules = new Registry((rulebooks) => underHouseRules(BOOKS, rulebooks));
 
 const hazardIds = [...new Set(BOOKS.flatMap((book) => book.hazardIds))];
 

@@ -1,20 +1,11 @@
 import { type Ailment, findAilment } from "../core/ailment.ts";
-import type { Environment } from "../core/environment.ts";
-import type { Hazard } from "../core/hazard.ts";
 import { DAY_SECONDS } from "../core/vocabulary.ts";
-import { climateOf } from "./climate.ts";
 
 export const SURVIVAL_DC = 15;
 
 /** What a Survival check gives. `covers` counts companions, besides the one who rolled. */
 export function survivalHelp(total: number, inCamp: boolean): { bonus: number; covers: number } | null {
   return total >= SURVIVAL_DC ? { bonus: inCamp ? 4 : 2, covers: Math.floor(total - SURVIVAL_DC) } : null;
-}
-
-const HELPED = /^((heat|cold)\.(extreme|severe)|d20\.(heat|cold)(\.severe)?)$/;
-
-export function survivalHelpsAgainst({ id }: Hazard, environment: Environment): boolean {
-  return HELPED.test(id) && climateOf(environment) !== "srd";
 }
 
 export const survivalBonusOf = (afflictions: Ailment[] | undefined): number =>

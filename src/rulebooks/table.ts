@@ -4,6 +4,11 @@ import type { HazardKind } from "../core/vocabulary.ts";
 export type Row = Omit<HazardRule, "label">;
 
 /** One of our own tables, in the format that GMs use. Its labels are empty, since `lang/` names each id. */
-export function ourTable(id: string, kind: HazardKind, rows: Row[], rest: Partial<Rulebook> = {}): Rulebook {
+export function ourTable(
+  id: string,
+  kind: HazardKind | undefined,
+  rows: Row[],
+  rest: Partial<Rulebook> = {},
+): Rulebook {
   return { ...emptyRulebook(id, ""), kind, hazards: rows.map((row) => ({ ...row, label: "" })), ...rest };
 }

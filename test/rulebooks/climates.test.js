@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CLIMATE_RULES, ATMOSPHERES, IMMERSIONS } from "../../src/core/vocabulary.ts";
 import { assess } from "../../src/rulebooks/assess.ts";
 import { describeRules } from "../../src/rulebooks/describe.ts";
-import { copyableHazards, copyHazard } from "../../src/rulebooks/house-rules.ts";
+import { copyableHazards, copyHazard } from "../../src/rulebooks/house-rules/copy.ts";
 import { rules } from "../../src/rulebooks/rules.ts";
 import { helpedBySurvival } from "../../src/rulebooks/survival.ts";
 import { having, hazardOf, HOUR, idsOf, MINUTE, recover, suffering } from "./reading.js";

@@ -4,7 +4,7 @@ import { layered } from "../../src/core/environment.ts";
 import { describeEffectRule, describeHazardRule } from "../../src/core/rulebook/describe.ts";
 import { examplePlace } from "../../src/core/rulebook/example-place.ts";
 import { checkFeatures } from "../../src/core/rulebook/features.ts";
-import { copyableHazards, copyHazard } from "../../src/rulebooks/house-rules.ts";
+import { copyableHazards, copyHazard } from "../../src/rulebooks/house-rules/copy.ts";
 import { assess, parseRulebook, TRAITS } from "../../src/rulebooks/index.ts";
 import { rules } from "../../src/rulebooks/rules.ts";
 import { starterRulebooks } from "../../src/rulebooks/starters/index.ts";

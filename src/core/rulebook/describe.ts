@@ -1,30 +1,35 @@
-import { describeChanges, describeHazard } from "../describe.ts";
+import type { Ailment } from "../ailment.ts";
+import { describeHazard } from "../describe.ts";
 import type { Environment } from "../environment.ts";
 import { asSeconds, type Message } from "../message.ts";
-import { listOf } from "../plain-data.ts";
-import { bonusReason, CREATURE_TESTS, describeSwimming, describeTest, modeReason } from "./adjust.ts";
-import { type Adjustment, type AilmentRule, type EffectRule, type HazardRule, type Match } from "./format.ts";
-import { outcomeRulesOf, type Rulebook, type When } from "./format.ts";
-import { hazardFrom } from "./hazards.ts";
-import { describeWhen, eitherOf, together, valueAt } from "./place.ts";
+import { describeTime } from "../values.ts";
+import { bonusReason, modeReason } from "./adjust.ts";
+import { describeChanges, withParts } from "./effect-parts.ts";
+import type { Adjustment, AilmentRule, EffectRule, HazardRule } from "./format.ts";
+import { outcomeRulesOf, type Rulebook } from "./format.ts";
+import { hazardFrom, isPlaceless } from "./hazards.ts";
+import { ailmentsIn, describeAilments, describeMatches } from "./match.ts";
+import { describeWhen, valueAt } from "./place.ts";
+import { timeAsAmount } from "./readers.ts";
 
-function describeWhere(book: Rulebook, when: When): Message {
-  const tests = describeWhen(book, when);
-  return tests.length ? { key: "HOSTILE.rulebook.where", data: { tests } } : { key: "HOSTILE.rulebook.everywhere" };
+function describeWhere(book: Rulebook, rule: HazardRule | EffectRule): Message {
+  const tests = describeWhen(book, rule.when);
+  if (rule.while) {
+    const data = { ailments: describeAilments(book, rule.while), tests };
+    return { key: `HOSTILE.rulebook.${tests.length ? "whileWhere" : "while"}`, data };
+  }
+  if (tests.length) return { key: "HOSTILE.rulebook.where", data: { tests } };
+  return { key: `HOSTILE.rulebook.${isPlaceless(rule) ? "nowhere" : "everywhere"}` };
 }
 
-function describeMatch(book: Rulebook, match: Match): Message {
-  const tests = CREATURE_TESTS.filter((test) => match[test]).map((test) =>
-    eitherOf(listOf<string>(match[test]).map((value) => describeTest(book, test, value))),
-  );
-  tests.push(...describeSwimming(match));
-  const place = describeWhen(book, match.place ?? {});
-  if (!tests.length || !place.length) return together([...tests, ...place]);
-  return { key: "HOSTILE.rulebook.onlyWhere", data: { tests, place } };
+/** What a hazard does to anyone, before its exceptions. */
+function describeChecks(book: Rulebook, rule: HazardRule, afflictions: Ailment[] = []): Message[] {
+  const exposure = { book, environment: {}, creature: { afflictions }, isExample: true };
+  return describeHazard(hazardFrom(exposure, { ...rule, adjust: [] }));
 }
 
 function describeAdjustment(book: Rulebook, { if: matches, spared, bonus, mode, every }: Adjustment): Message[] {
-  const why = eitherOf(listOf(matches).map((match) => describeMatch(book, match)));
+  const why = describeMatches(book, matches);
   if (spared) return [{ key: "HOSTILE.rulebook.spared", data: { why } }];
   const lines = [...(bonus ? [bonusReason(bonus, why)] : []), ...(mode ? [modeReason(mode, why)] : [])];
   if (every) lines.push({ key: "HOSTILE.rulebook.otherPeriod", data: { why, period: asSeconds(every) } });
@@ -42,15 +47,29 @@ function changesOrNothing(changes: Message[]): Message[] {
   return changes.length ? changes : [{ key: "HOSTILE.rulebook.noChanges" }];
 }
 
-export function describeAilmentRule({ label, maxLevel = 1, condition, perLevel, recovery = 0 }: AilmentRule): Message {
-  const each = describeChanges(perLevel ?? {});
+function describeRecovery({ maxLevel = 1, recovery = 0 }: AilmentRule): Message {
+  if (recovery === "never" || !recovery) return { key: `HOSTILE.rulebook.recovery.${recovery || "atOnce"}` };
+  const time = describeTime(timeAsAmount(recovery));
+  return { key: `HOSTILE.rulebook.recovery.${maxLevel > 1 ? "byLevel" : "afterTime"}`, data: { time } };
+}
+
+export function describeAilmentRule(rule: AilmentRule): Message {
+  const { label, maxLevel = 1, perLevel } = rule;
+  const each = describeChanges(withParts({}, perLevel));
   const changes = changesOrNothing([
-    ...describeChanges({ conditions: listOf(condition) }),
+    ...describeChanges(withParts({}, rule)),
     ...(maxLevel > 1 && each.length ? [{ key: "HOSTILE.rulebook.perLevel", data: { each, maxLevel } }] : each),
   ]);
-  const how = recovery === "never" ? "never" : !recovery ? "atOnce" : maxLevel > 1 ? "byLevel" : "afterTime";
-  const ends = { key: `HOSTILE.rulebook.recovery.${how}`, data: { time: asSeconds(Number(recovery) || 0) } };
-  return { key: "HOSTILE.rulebook.ailment", data: { label, changes, ends } };
+  return { key: "HOSTILE.rulebook.ailment", data: { label, changes, ends: describeRecovery(rule) } };
+}
+
+/** What ends one bout of an ailment, and the checks that it brings. */
+export function describeCourse(book: Rulebook, name: string, ailment: Ailment): Message[] {
+  const checks = book.hazards.filter((rule) => ailmentsIn(rule.while).includes(name));
+  const ends = ailment.timed
+    ? { key: "HOSTILE.rulebook.recovery.timed" }
+    : describeRecovery(book.ailments[name] ?? { label: "" });
+  return [ends, ...checks.flatMap((rule) => describeChecks(book, rule, [ailment]))];
 }
 
 /** Plain sentences that say where a hazard strikes, what it does, who fares differently, and what lasts. */
@@ -59,17 +78,17 @@ export function describeHazardRule(book: Rulebook, rule: HazardRule): Message[] 
     outcomeRulesOf(rule).flatMap((each) => ("ailment" in each ? (book.ailments[each.ailment] ?? []) : [])),
   );
   return [
-    describeWhere(book, rule.when),
-    ...describeHazard(hazardFrom({ book, environment: {}, creature: {} }, { ...rule, adjust: [] })),
+    describeWhere(book, rule),
+    ...describeChecks(book, rule),
     ...describeExceptions(book, rule),
     ...[...ailments].map(describeAilmentRule),
   ];
 }
 
 export function describeEffectRule(book: Rulebook, rule: EffectRule): Message[] {
-  const changes = changesOrNothing(describeChanges({ ...rule, conditions: listOf(rule.condition) }));
+  const changes = changesOrNothing(describeChanges(withParts({}, rule)));
   return [
-    describeWhere(book, rule.when),
+    describeWhere(book, rule),
     { key: "HOSTILE.rulebook.effect", data: { name: rule.label, changes } },
     ...describeExceptions(book, rule),
   ];
@@ -82,7 +101,7 @@ export function describeFeatures(books: readonly Rulebook[], environment: Enviro
     .flatMap((book) =>
       Object.entries(book.fields).flatMap(([name, field]) => {
         const value = valueAt(book, environment, name) ?? field.default;
-        return value === field.default ? [] : describeWhen(book, { [name]: value });
+        return value === field.default || field.with ? [] : describeWhen(book, { [name]: value });
       }),
     );
 }

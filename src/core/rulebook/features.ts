@@ -1,11 +1,12 @@
 import type { Environment, Feature } from "../environment.ts";
 import { entryOf, isSame } from "../plain-data.ts";
 import type { Field, Rulebook } from "./format.ts";
-import { choice, flag, number, read, type Reader, refuse } from "./readers.ts";
+import { choice, dice, flag, number, read, type Reader, refuse } from "./readers.ts";
 
 /** Reads what a person gave for one of a book's fields. */
 export function featureReader(field: Field): Reader<Feature> {
   if (field.type === "number") return number(field.min ?? -Infinity, field.max ?? Infinity);
+  if (field.type === "dice") return dice;
   return field.type === "switch" ? flag : choice(Object.keys(field.choices));
 }
 

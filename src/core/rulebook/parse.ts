@@ -1,7 +1,9 @@
 import type * as v from "valibot";
+import { hasTrigger, isTimed } from "../hazard.ts";
 import { bytesIn, MOST_FILE_BYTES, parseJsonFile, writeJsonFile } from "../json-file.ts";
 import { isBookName } from "../names.ts";
-import { copyOf } from "../plain-data.ts";
+import { writtenKindOf } from "../outcomes/index.ts";
+import { copyOf, listOf } from "../plain-data.ts";
 import { type Field, type HazardRule, MOST_RULEBOOKS, RESULTS, type Rulebook } from "./format.ts";
 import { choice, isObject, number, type Path, read, refuse } from "./readers.ts";
 import { declarationsSchema, formatSchema, ruleReaders } from "./schema.ts";
@@ -30,6 +32,7 @@ function completeField(field: Declarations["fields"][string], name: string): Fie
   const label = field.label ?? name;
   const path = ["fields", name, "default"];
   if (field.type === "switch") return { ...field, label, default: field.default ?? false };
+  if (field.type === "dice") return { ...field, label };
   if (field.type === "choice") {
     const choices = Object.keys(field.choices);
     return { ...field, label, default: read(choice(choices), field.default ?? choices[0], path) };
@@ -39,10 +42,32 @@ function completeField(field: Declarations["fields"][string], name: string): Fie
   return { ...field, label, default: read(number(min, max), field.default ?? Math.min(max, Math.max(min, 0)), path) };
 }
 
+function checkWith(fields: Rulebook["fields"]): void {
+  for (const [name, { with: other }] of Object.entries(fields)) {
+    if (other === name) refuse(["fields", name, "with"], "withItself");
+    if (other && !Object.hasOwn(fields, other)) refuse(["fields", name, "with"], "undeclared", other);
+  }
+}
+
+function checkTiming(rule: HazardRule, path: Path): void {
+  const { trigger, every, everyFeet, onset } = rule;
+  const isMove = hasTrigger(rule, "move");
+  if (isMove && listOf(trigger).length > 1) refuse([...path, "trigger"], "moveAlone");
+  if (!isMove && everyFeet !== undefined) refuse([...path, "everyFeet"], "onlyMove");
+  if (!isTimed(rule) && every !== undefined) refuse([...path, "every"], "enterOnce");
+  // With an onset and no period it comes once.
+  const isOnce = onset && listOf(trigger).length <= 1;
+  if (hasTrigger(rule, "period") && every === undefined && !isOnce) refuse([...path, "every"], "missing");
+}
+
 function checkHazard(rule: HazardRule, path: Path): void {
-  const { trigger = "period", every, save, adjust = [] } = rule;
-  if (trigger === "period" && every === undefined) refuse([...path, "every"], "missing");
-  if (trigger === "enter" && every !== undefined) refuse([...path, "every"], "enterOnce");
+  const { save, adjust = [] } = rule;
+  checkTiming(rule, path);
+  for (const result of RESULTS)
+    rule[result]?.forEach((outcome, index) => {
+      const fault = writtenKindOf(outcome).fault?.(outcome);
+      if (fault) refuse([...path, result, index, fault[0]], fault[1]);
+    });
   if (save) return;
   const result = RESULTS.find((key) => key !== "onFail" && rule[key]?.length);
   if (result) refuse([...path, result], "needsSave");
@@ -75,6 +100,7 @@ export function readRulebook(input: unknown, builtIn: BuiltInNames): Rulebook {
   if (isObject(input) && checked.has(input)) return input as unknown as Rulebook;
   if (typeof input === "string") checkSize(input);
   const data = typeof input === "string" ? parseJsonFile(input) : input;
+  if (isObject(data) && "presets" in data) refuse([], "presets");
   // A newer format may have keys that we do not know, and they are not the cause.
   if (isObject(data) && "format" in data) read(formatSchema, data.format, ["format"]);
   const declared = read(declarationsSchema, data);
@@ -85,6 +111,7 @@ export function readRulebook(input: unknown, builtIn: BuiltInNames): Rulebook {
     traits: mapValues(declared.traits, (trait, name) => ({ ...trait, label: trait.label ?? name })),
     ailments: mapValues(declared.ailments, (ailment, name) => ({ ...ailment, label: ailment.label ?? name })),
   };
+  checkWith(names.fields);
   const readers = ruleReaders(names);
   const labelled = <T extends { id: string; label?: string }>(rule: T): T & { label: string } => ({
     ...rule,
@@ -100,6 +127,10 @@ export function readRulebook(input: unknown, builtIn: BuiltInNames): Rulebook {
   checkIds("hazards", book.hazards);
   checkIds("effects", book.effects);
   checkDisables(book, builtIn);
+  book.hazards.forEach(({ replaces }, index) => {
+    if (replaces && !builtIn.hazardIds.includes(replaces))
+      refuse(["hazards", index, "replaces"], "undeclared", replaces);
+  });
   checkSize(writeJsonFile(book));
   checked.add(book);
   return freeze(book);

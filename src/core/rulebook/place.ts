@@ -1,9 +1,11 @@
 import { DEFAULT_ENVIRONMENT, type Environment, type Feature } from "../environment.ts";
+import { isFormula } from "../dice.ts";
+import { BOUNDS, isRange, passes, type Range, type Test } from "../gate.ts";
 import { asFeet, type Message, type MessageValue, verbatim } from "../message.ts";
 import { entryOf, listOf } from "../plain-data.ts";
 import { readGravity, readLength, readTemperature } from "../typed-input.ts";
 import { AFFECTS, ATMOSPHERES, CLIMATE_RULES, GRAVITY_RULES, IMMERSIONS } from "../vocabulary.ts";
-import { BOUNDS, type Field, isRange, type Range, type Rulebook, type Test, type When } from "./format.ts";
+import type { Field, Rulebook, When } from "./format.ts";
 
 /** A field that a book can test: one of its own, or one of every environment's. */
 export type PlaceField = { name: Message; default?: Feature } & (
@@ -87,6 +89,8 @@ export function placeField({ fields }: Pick<Rulebook, "fields">, key: string): P
   if (!field) return entryOf(ENVIRONMENT_FIELDS, key);
   const common = { name: verbatim(field.label), default: field.default };
   if (field.type === "switch") return { ...common, type: "switch" };
+  // Dice are only ever rolled.
+  if (field.type === "dice") return undefined;
   if (field.type === "choice") {
     const choiceName = (id: string): Message => verbatim(entryOf(field.choices, id) ?? id);
     return { ...common, type: "choice", choices: Object.keys(field.choices), choiceName };
@@ -99,7 +103,7 @@ export function placeField({ fields }: Pick<Rulebook, "fields">, key: string): P
 
 export function isOfType(field: Field, value: Feature | undefined): value is Feature {
   if (field.type === "choice") return typeof value === "string" && Object.hasOwn(field.choices, value);
-  return typeof value === typeof field.default;
+  return typeof value === typeof field.default && (field.type !== "dice" || isFormula(String(value)));
 }
 
 /** A stored value that no longer fits its field, because the book was edited, counts as the default. */
@@ -113,12 +117,6 @@ export function valueAt(book: Rulebook, environment: Environment, key: string): 
   return isOfType(field, value) ? value : field.default;
 }
 
-function passes(test: Test, value: Feature | undefined): boolean {
-  if (!isRange(test)) return Array.isArray(test) ? test.some((each) => each === value) : test === value;
-  const { atLeast = -Infinity, atMost = Infinity, above = -Infinity, below = Infinity } = test;
-  return typeof value === "number" && value >= atLeast && value <= atMost && value > above && value < below;
-}
-
 export function holds(book: Rulebook, when: When, environment: Environment): boolean {
   for (const key in when) if (!passes(when[key] as Test, valueAt(book, environment, key))) return false;
   return true;
@@ -129,7 +127,7 @@ const BOUND_WORDS = { atLeast: "from", atMost: "upTo", above: "over", below: "un
 function describeValue(field: PlaceField, value: Feature): Message {
   if (field.type === "choice") return field.choiceName(String(value));
   if (field.type === "number") return { key: "HOSTILE.figure", data: { figure: field.amount(Number(value)) } };
-  return value ? field.name : { key: "HOSTILE.rulebook.not", data: { what: field.name } };
+  return value ? field.name : { key: "HOSTILE.rulebook.off", data: { what: field.name } };
 }
 
 function describeBounds(field: PlaceField, range: Range): Message[] {
@@ -138,6 +136,19 @@ function describeBounds(field: PlaceField, range: Range): Message[] {
     if (limit === undefined || field.type !== "number") return [];
     return { key: `HOSTILE.cause.${BOUND_WORDS[bound]}`, data: { limit: field.amount(limit) } };
   });
+}
+
+/** "−50 °F to under −25 °F". */
+function describeRange(field: PlaceField, { atLeast, above, atMost, below }: Range): Message[] {
+  const [low, high] = [atLeast ?? above, atMost ?? below];
+  if (low === undefined || high === undefined || field.type !== "number")
+    return describeBounds(field, { atLeast, above, atMost, below });
+  const end = (limit: number, bound: string): Message => ({
+    key: `HOSTILE.rulebook.end.${bound}`,
+    data: { limit: field.amount(limit) },
+  });
+  const data = { low: end(low, low === above ? "above" : "at"), high: end(high, high === below ? "below" : "at") };
+  return [{ key: "HOSTILE.rulebook.between", data }];
 }
 
 /** These need no label: "Thin air", "Over 120 °F", "5 g or more". */
@@ -161,12 +172,24 @@ export function eitherOf(anyOf: Message[]): Message {
   return anyOf.length === 1 && anyOf[0] ? anyOf[0] : { key: "HOSTILE.join.anyOf", data: { anyOf } };
 }
 
+/** A test on a count, such as a level: "2 or more". */
+export function describeCount(test: Test): Message {
+  if (!isRange(test)) return eitherOf(listOf(test).map((value) => verbatim(String(value))));
+  // Named `count`, since a `limit` is a figure of the place, which players may not see.
+  return together(
+    BOUNDS.flatMap((bound) => {
+      const count = test[bound];
+      return count === undefined ? [] : { key: `HOSTILE.rulebook.count.${bound}`, data: { count } };
+    }),
+  );
+}
+
 /** All that a place must be, in words. */
 export function describeWhen(book: Rulebook, when: When): Message[] {
   return Object.entries(when).flatMap(([key, test]) => {
     const field = placeField(book, key);
     if (!field) return [];
-    if (isRange(test)) return labelled(field, describeBounds(field, test));
+    if (isRange(test)) return labelled(field, describeRange(field, test));
     return labelled(field, eitherOf(listOf(test).map((value) => describeValue(field, value))));
   });
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { cleanFormula, countDice, isFormula, MOST_DICE } from "../dice.ts";
 import { InputError } from "../message.ts";
-import { readDuration, readNumber } from "../typed-input.ts";
+import { readDuration, readLength, readNumber } from "../typed-input.ts";
+import { type Amount, mostOf, splitDice, type Time } from "../values.ts";
 import { ROUND_SECONDS, YEAR_SECONDS } from "../vocabulary.ts";
 
 /** For a programmer. A person reads the same from `lang/`, under the same names. */
@@ -29,16 +30,29 @@ const PROBLEMS = {
   hazardId: "Expected the id of another book's hazard",
   format: "Expected format 1",
   newer: "This format is from a newer version of the module",
+  presets: "This is a file of presets",
   tooLarge: "Over 1 MB",
   emptyRange: "No number fits this range",
   notANumberField: "Only a number can be tested against a range",
   needsSave: "Only a hazard with a save can have this",
-  enterOnce: "A hazard that strikes on entering has no period",
+  enterOnce: "Only a hazard that comes by time, turns or rounds has a period",
+  moveAlone: "The trigger move cannot be in a list",
+  onlyMove: "Only a hazard with the trigger move can have this",
+  noDice: "This time cannot be rolled; only onset, lasts and recovery can",
+  feet: 'Expected feet, or dice such as "1d4 x 10", up to 10000',
+  zero: "Expected something other than 0",
+  fieldType: "Expected a field of the type",
+  withItself: "A field cannot be shown only with itself",
+  halfAndDouble: "Damage cannot be both halved and doubled",
+  needsPasses: "Only an outcome with afterPasses can have this",
+  onlyEasing: "Only an outcome that takes levels away can have this",
+  onlyGiving: "Only an outcome that adds levels can have this",
+  tooDeep: "Too many tests within tests",
   needsOne: "Expected at least one of",
   onlyOne: "Expected exactly one of",
   tooManyBooks: "Too many rulebooks; the most is",
 };
-type Problem = keyof typeof PROBLEMS;
+export type Problem = keyof typeof PROBLEMS;
 
 export type Path = (string | number)[];
 export type Reader<T> = v.GenericSchema<unknown, T>;
@@ -90,6 +104,9 @@ export function where<T>(first: Reader<T>, problem: Problem, test: (value: T) =>
     }),
   );
 }
+
+export const withAny = <T extends object>(first: Reader<T>, keys: (keyof T & string)[]): Reader<T> =>
+  where(first, "needsOne", (value) => keys.some((key) => value[key] !== undefined), keys.join(", "));
 
 /** The second reads what the first has let through. */
 export function andThen<T>(first: Reader<unknown>, second: Reader<T>): Reader<T> {
@@ -176,9 +193,49 @@ export const wholeNumber = (min: number, max: number): Reader<number> =>
     `${min} … ${max}`,
   );
 
-export const time = reader("time", (input) =>
-  within(typed(readNumber, input) ?? typed(readDuration, input), 0, 100 * YEAR_SECONDS),
+/** The dice in a time, and the seconds for each point that they roll. `1d12h` has none: it is a day and a half. */
+function diceInTime(input: unknown): { formula: string; rest: string; times?: number } | undefined {
+  const split = typeof input === "string" && !/^\s*\d+d\d+[a-z]{1,3}(?![a-z])/i.test(input) && splitDice(input);
+  if (!split || /\dd\s+\d/i.test(input)) return undefined;
+  return { ...split, times: typed(readDuration, /^\d/.test(split.rest) ? split.rest : `1 ${split.rest}`) };
+}
+
+export const time = andThen(
+  reader("noDice", (input) => (diceInTime(input) ? undefined : (input ?? ""))),
+  reader("time", (input) => within(typed(readNumber, input) ?? typed(readDuration, input), 0, 100 * YEAR_SECONDS)),
 );
+
+const diceTime = reader("time", (input) => {
+  const { formula = "", rest = "", times } = diceInTime(input) ?? {};
+  const fits = times && countDice(formula) <= MOST_DICE && within(mostOf({ formula, times }), 1, 100 * YEAR_SECONDS);
+  return fits ? `${formula} ${/^\d/.test(rest) ? "x " : ""}${rest.toLowerCase()}` : undefined;
+});
+
+/** Seconds, or a time with dice, which stays text. */
+export const rolledTime = v.lazy((input): Reader<Time> => (diceInTime(input) ? diceTime : time));
+
+/** A time that `rolledTime` has read. */
+export function timeAsAmount(written: Time): Amount {
+  const { formula = "0", times = 0 } = diceInTime(written) ?? {};
+  return typeof written === "number" ? written : { formula, times };
+}
+
+const MOST_FEET = 10_000;
+const readFeet = (text: string): number => readLength(text, "ft");
+
+/** A distance as it is written: feet, or dice such as `1d4 x 10`. It is 0 if it cannot be read. */
+export function feetAsAmount(written: unknown): Amount {
+  const split = typeof written === "string" && splitDice(written);
+  if (!split) return typed(readFeet, written) ?? 0;
+  const times = typed(readFeet, /^\d/.test(split.rest) ? split.rest : `1 ${split.rest}`) ?? 0;
+  return countDice(split.formula) > MOST_DICE ? 0 : { formula: split.formula, times };
+}
+
+export const feet = reader("feet", (input) => {
+  const amount = feetAsAmount(input);
+  if (!within(mostOf(amount), 0, MOST_FEET)) return undefined;
+  return typeof amount === "number" ? amount : `${amount.formula}${amount.times === 1 ? "" : ` x ${amount.times}`}`;
+});
 
 export const period = where(time, "period", (seconds) => seconds >= ROUND_SECONDS);
 

@@ -1,80 +1,56 @@
 import * as v from "valibot";
 import { optional } from "valibot";
 import type { Feature } from "../environment.ts";
+import { isRange, type Range, type Test } from "../gate.ts";
+import { TRIGGERS } from "../hazard.ts";
 import { BOOK_ID } from "../names.ts";
-import { ABILITIES, ARMORS, CONDITIONS, HAZARD_KINDS, SIZES, STATUSES, TRAITS } from "../vocabulary.ts";
-import {
-  type Adjustment,
-  type AilmentRule,
-  type Field,
-  isRange,
-  type Match,
-  MODES,
-  MOST_HAZARDS,
-  type OutcomeRule,
-  type Range,
-  type Rulebook,
-  RULEBOOK_FORMAT,
-  type Test,
-  TRIGGERS,
-  type When,
-} from "./format.ts";
+import { OUTCOME_KEYS, WRITTEN_KINDS } from "../outcomes/index.ts";
+import { ROLL_NAMES } from "../rolls.ts";
+import { readLength } from "../typed-input.ts";
+import { ABILITIES, ARMORS, CONDITIONS, CREATURE_TYPES, HAZARD_KINDS, SIZES, TRAITS } from "../vocabulary.ts";
+import { EFFECT_PARAMS } from "./effect-parts.ts";
+import type { Adjustment, AilmentRule, AilmentTest, EffectParts, Field, HazardRule, Match } from "./format.ts";
+import { MODES, MOST_HAZARDS, type OutcomeRule, type Rulebook, RULEBOOK_FORMAT, type When } from "./format.ts";
+import { damageTypeReader, type Declared, nameAmong, orField, readersOf } from "./params.ts";
 import { ENVIRONMENT_FIELDS, type PlaceField, placeField } from "./place.ts";
-import {
-  andThen,
-  choice,
-  dice,
-  flag,
-  identifier,
-  isObject,
-  list,
-  number,
-  object,
-  oneOrMore,
-  period,
-} from "./readers.ts";
-import { type Reader, reader, record, text, time, where, wholeNumber } from "./readers.ts";
+import { andThen, choice, dice, flag, identifier, isObject, list, number, object, oneOrMore } from "./readers.ts";
+import { period, type Reader, reader, record, rolledTime, text, time, where, wholeNumber, withAny } from "./readers.ts";
 
 const LARGEST = 1e9;
 const MOST_NAMES = 100;
 const MOST_PARTS = 20;
+const DEEPEST_NOT = 3;
 
 const name = identifier(/^[A-Za-z][\w-]{0,39}$/);
 const label = optional(text(100));
 const anyNumber = number(-LARGEST, LARGEST);
-const speed = optional(number(0, 10));
-const condition = optional(choice(CONDITIONS));
-const scoreChange = optional(wholeNumber(-30, 30));
-const abilities = optional(object(v.entriesFromList(ABILITIES, scoreChange)));
+const effectParts = readersOf<EffectParts>(EFFECT_PARAMS, { fields: {}, traits: {}, ailments: {} });
+const anyField = { label, with: optional(name) };
 
-/** Game systems name their types of damage in lower case. */
-const damageType = v.pipe(text(40), v.toLowerCase());
 const immunity = v.pipe(
-  damageType,
+  damageTypeReader,
   v.transform((word) => CONDITIONS.find((id) => id.toLowerCase() === word) ?? word),
 );
 
-const withAny = <T extends object>(first: Reader<T>, keys: (keyof T & string)[]): Reader<T> =>
-  where(first, "needsOne", (value) => keys.some((key) => value[key] !== undefined), keys.join(", "));
-
 const FIELDS = {
   number: object({
-    label,
+    ...anyField,
     type: choice(["number"] as const),
     min: optional(anyNumber),
     max: optional(anyNumber),
     unit: optional(text(20)),
     default: optional(anyNumber),
   }),
-  switch: object({ label, type: choice(["switch"] as const), default: optional(flag) }),
+  switch: object({ ...anyField, type: choice(["switch"] as const), default: optional(flag) }),
+  dice: object({ ...anyField, type: choice(["dice"] as const), default: optional(dice, "1d6") }),
   choice: object({
-    label,
+    ...anyField,
     type: choice(["choice"] as const),
     choices: where(record(text(40), text(100), MOST_NAMES), "emptyList", (all) => Object.keys(all).length > 0),
     default: optional(text(40)),
   }),
 };
-const FIELD_TYPES = ["number", "switch", "choice"] as const;
+const FIELD_TYPES = ["number", "switch", "choice", "dice"] as const;
 const fieldOfNoType = andThen(v.looseObject({ type: choice(FIELD_TYPES) }), FIELDS.switch);
 
 const field = v.lazy((input) => {
@@ -88,9 +64,9 @@ const never = choice(["never"]);
 const ailment = object({
   label,
   maxLevel: optional(wholeNumber(1, 20)),
-  condition,
-  perLevel: optional(object({ abilities, speed })),
-  recovery: optional(v.lazy((input) => (v.is(never, input) ? never : time))),
+  ...effectParts,
+  perLevel: optional(object(effectParts)),
+  recovery: optional(v.lazy((input) => (v.is(never, input) ? never : rolledTime))),
 }) satisfies Reader<Partial<AilmentRule>>;
 
 export const formatSchema = andThen(
@@ -121,7 +97,7 @@ function oneOrNone<T>(item: Reader<T>): Reader<T[]> {
   );
 }
 
-function valueReader(field: PlaceField): Reader<Feature> {
+export function valueReader(field: PlaceField): Reader<Feature> {
   if (field.type === "number") return number(-LARGEST, LARGEST, field.read);
   return field.type === "switch" ? flag : choice(field.choices);
 }
@@ -150,59 +126,71 @@ function whenReader(fields: Record<string, Field>): Reader<When> {
   return object(Object.fromEntries(tests), "undeclared") as Reader<When>;
 }
 
-const declared = (names: string[]): Reader<string> => where(text(100), "undeclared", (each) => names.includes(each));
+const levelTest = testReader({ type: "number", name: { key: "" }, amount: Number });
 
-function outcomeReader(ailments: string[]): Reader<OutcomeRule> {
-  const kinds: Record<string, Reader<OutcomeRule>> = {
-    damage: object({
-      damage: dice,
-      type: optional(damageType, "untyped"),
-      half: optional(flag),
-      nonlethal: optional(flag),
-      grows: optional(flag),
-      replacedBy: optional(choice(["exposureDice", "saveDice"] as const)),
-    }),
-    exhaustion: object({ exhaustion: wholeNumber(1, 10), onlyFirst: optional(flag) }),
-    ailment: object({ ailment: declared(ailments) }),
-    status: object({ status: choice(STATUSES) }),
-    note: object({ note: text(500) }),
-    dropToZero: object({ dropToZero: flag }),
-    death: object({ death: flag }),
-  };
-  const keys = Object.keys(kinds);
+function ailmentTestReader({ ailments }: Declared): Reader<AilmentTest> {
+  const names = Object.keys(ailments);
+  const levels = object(v.entriesFromList(names, optional(levelTest)), "undeclared") as Reader<Record<string, Test>>;
+  const someLevels = where(levels, "emptyList", (all) => Object.keys(all).length > 0);
+  const someNames = oneOrMore(nameAmong(names));
+  return v.lazy((input) => (isObject(input) ? someLevels : someNames));
+}
+
+function matchReader(declared: Declared, when: Reader<When>, depth = 0): Reader<Match | Match[]> {
+  const not = depth < DEEPEST_NOT ? matchReader(declared, when, depth + 1) : reader<Match>("tooDeep", () => undefined);
+  const tests = {
+    trait: optional(oneOrMore(nameAmong([...Object.keys(declared.traits), ...TRAITS]))),
+    armor: optional(oneOrMore(choice(ARMORS))),
+    size: optional(oneOrMore(choice(SIZES))),
+    type: optional(oneOrMore(choice(CREATURE_TYPES))),
+    resists: optional(oneOrMore(damageTypeReader)),
+    immune: optional(oneOrMore(immunity)),
+    swims: optional(flag),
+    flying: optional(flag),
+    ailment: optional(ailmentTestReader(declared)),
+    exhaustion: optional(levelTest),
+    place: optional(where(when, "emptyList", (all) => Object.keys(all).length > 0)),
+    not: optional(not),
+  } satisfies Record<keyof Match, unknown>;
+  return oneOrMore(withAny<Match>(object(tests), Object.keys(tests) as (keyof Match)[]));
+}
+
+function outcomeReader(declared: Declared, match: Reader<Match | Match[]>): Reader<OutcomeRule> {
+  const entriesOf = (key: (typeof OUTCOME_KEYS)[number]): v.ObjectEntries => ({
+    ...readersOf<object>(WRITTEN_KINDS[key].params, declared),
+    if: optional(match),
+  });
+  const kinds = new Map(OUTCOME_KEYS.map((key) => [key, entriesOf(key)]));
+  const everyKey = [...kinds.values()].flatMap(Object.keys);
   const unclear = andThen(
-    object(
-      v.entriesFromList(
-        [...keys, "type", "half", "nonlethal", "grows", "replacedBy", "onlyFirst"],
-        optional(v.unknown()),
-      ),
-    ),
-    reader<OutcomeRule>("onlyOne", () => undefined, keys.join(", ")),
+    object(v.entriesFromList(everyKey, optional(v.unknown()))),
+    reader<OutcomeRule>("onlyOne", () => undefined, OUTCOME_KEYS.join(", ")),
   );
   return v.lazy((input) => {
-    const [kind = "", another] = keys.filter((key) => isObject(input) && key in input);
-    return (!another && kinds[kind]) || unclear;
+    const [kind, another] = OUTCOME_KEYS.filter((key) => isObject(input) && key in input);
+    const entries = kind && !another && kinds.get(kind);
+    return entries ? (object(entries) as Reader<OutcomeRule>) : unclear;
   });
 }
+
+const ability = optional(choice(ABILITIES));
+const scoreTime = where(
+  object({ score: ability, modifier: ability, times: time, plus: optional(time), atLeast: optional(time) }),
+  "onlyOne",
+  ({ score, modifier }) => !score !== !modifier,
+  "score, modifier",
+);
+const onset = v.lazy((input): Reader<HazardRule["onset"]> => (isObject(input) ? scoreTime : rolledTime));
 
 type Unlabelled<T> = Omit<T, "label"> & { label?: string };
 
 /** Readers for the hazards and effects of a book that declares these names. */
-export function ruleReaders({ fields, traits, ailments }: Pick<Rulebook, "fields" | "traits" | "ailments">): {
+export function ruleReaders(declared: Declared): {
   hazard: Reader<Unlabelled<Rulebook["hazards"][number]>>;
   effect: Reader<Unlabelled<Rulebook["effects"][number]>>;
 } {
-  const when = whenReader(fields);
-  const tests = {
-    trait: optional(oneOrMore(declared([...Object.keys(traits), ...TRAITS]))),
-    armor: optional(oneOrMore(choice(ARMORS))),
-    size: optional(oneOrMore(choice(SIZES))),
-    resists: optional(oneOrMore(damageType)),
-    immune: optional(oneOrMore(immunity)),
-    swims: optional(flag),
-    place: optional(where(when, "emptyList", (all) => Object.keys(all).length > 0)),
-  };
-  const match = oneOrMore(withAny<Match>(object(tests), Object.keys(tests) as (keyof Match)[]));
+  const when = whenReader(declared.fields);
+  const match = matchReader(declared, when);
   const adjustment = withAny<Adjustment>(
     object({
       if: match,
@@ -213,20 +201,23 @@ export function ruleReaders({ fields, traits, ailments }: Pick<Rulebook, "fields
     }),
     ["spared", "bonus", "mode", "every"],
   );
-  const outcomes = optional(list(outcomeReader(Object.keys(ailments)), MOST_PARTS));
-  const common = { id: name, label, when: optional(when, {}) };
+  const outcomes = optional(list(outcomeReader(declared, match), MOST_PARTS));
+  const common = { id: name, label, when: optional(when, {}), while: optional(ailmentTestReader(declared)) };
   return {
     hazard: object({
       ...common,
-      trigger: optional(choice(TRIGGERS)),
-      onset: optional(time),
+      replaces: optional(text(100)),
+      trigger: optional(oneOrMore(choice(TRIGGERS))),
+      onset: optional(onset),
       every: optional(period),
+      everyFeet: optional(number(1, 10_000, (typed) => readLength(typed, "ft"))),
       ignoresShelter: optional(flag),
       save: optional(
         object({
-          roll: choice(ABILITIES),
-          dc: wholeNumber(1, 100),
+          roll: oneOrMore(choice(ROLL_NAMES)),
+          dc: orField(wholeNumber(1, 100), declared, ["number"]),
           dcStep: optional(wholeNumber(-100, 100)),
+          criticalMargin: optional(wholeNumber(1, 100)),
           survivalHelps: optional(flag),
         }),
       ),
@@ -240,9 +231,7 @@ export function ruleReaders({ fields, traits, ailments }: Pick<Rulebook, "fields
       ...common,
       ignoresShelter: optional(flag),
       adjust: optional(list(object({ if: match, spared: optional(flag, true) }), MOST_PARTS)),
-      speed,
-      abilities,
-      condition,
+      ...effectParts,
     }),
   };
 }

@@ -19,6 +19,10 @@ export class BookHistory {
     return version;
   }
 
+  find(id: string, versions: BookVersions): Rulebook | undefined {
+    return this.#books.get(`${id}@${entryOf(versions, id)}`);
+  }
+
   remember(books: readonly Rulebook[]): void {
     for (const book of books) {
       const key = `${book.id}@${this.versionOf(book)}`;
@@ -29,18 +33,22 @@ export class BookHistory {
   }
 
   /**
-   * The books for time that was spent under these versions. One that had no part in it keeps only its ailments, and
-   * one that has gone keeps only what it disabled. Today's version stands in for one from before a reload.
+   * The books for time that was spent under these versions. One that had no part in it keeps only what its ailments do, and
+   * one that has gone keeps only what it disabled. Today's version stands in for one that is not known.
    */
   booksAsOf(versions: BookVersions, today: readonly Rulebook[]): Rulebook[] {
-    const earlier = (id: string): Rulebook | undefined => this.#books.get(`${id}@${entryOf(versions, id)}`);
-    const silent = (book: Rulebook): Rulebook => ({ ...book, hazards: [], effects: [] });
+    const earlier = (id: string): Rulebook | undefined => this.find(id, versions);
+    const silent = (book: Rulebook): Rulebook => ({
+      ...book,
+      hazards: book.hazards.filter((rule) => rule.while),
+      effects: book.effects.filter((rule) => rule.while),
+    });
     const gone = Object.keys(versions).filter((id) => !today.some((book) => book.id === id));
     return [
       ...today.map((book) =>
         Object.hasOwn(versions, book.id) ? (earlier(book.id) ?? book) : { ...silent(book), disables: [] },
       ),
-      ...gone.flatMap((id) => earlier(id) ?? []).map((book) => ({ ...silent(book), ailments: {} })),
+      ...gone.flatMap((id) => earlier(id) ?? []).map((book) => ({ ...book, hazards: [], effects: [], ailments: {} })),
     ];
   }
 }

@@ -1,7 +1,8 @@
+import { rollDice } from "../../core/dice.ts";
 import { secondsIn } from "../time/backlog.ts";
 import { assessmentOf, type PendingUpdate, addEntry } from "../pending-update.ts";
-import type { Entry } from "../journal/entries.ts";
-import { runSkip, type SkipPorts } from "./long-skip.ts";
+import { type Entry, sumDifferences } from "../journal/entries.ts";
+import { recordedDie, runSkip, type SkipPorts } from "./long-skip.ts";
 import { dropTime, isExposed, isRapid, setRunMode } from "./run-mode.ts";
 import {
   type Applied,
@@ -57,6 +58,24 @@ export async function conclude(
     if (applied) addAppliedEntry(update, step, verdict, applied);
   }
   addWaitingEntry(update);
+}
+
+/** Hits with no roll along one move add up to one row, so their dice are not shown one by one. */
+function addHit(
+  update: PendingUpdate,
+  step: Step,
+  verdict: Verdict,
+  { die, dice }: ReturnType<typeof recordedDie>,
+): void {
+  const totals = formulasOf(step.hazard.onFail).map((formula) => rollDice(formula, die));
+  const applied = applyUnlessFatal(update, step, verdict, totals);
+  if (!applied) return addWaitingEntry(update);
+  const earlier = update.entries.find(
+    ({ move, hazard, state }) => move === step.move && hazard?.id === step.hazard.id && state === "done",
+  );
+  const difference = earlier?.difference ? sumDifferences(earlier.difference, applied.difference) : applied.difference;
+  addEntry(update, { ...step, ...earlier, state: "done", verdict, difference, dice });
+  endIfDead(update);
 }
 
 async function rollFor(update: PendingUpdate, step: Step, ports: DicePorts): Promise<Verdict | null> {
@@ -119,6 +138,7 @@ function mustWriteFirst(update: PendingUpdate): boolean {
     ({ difference, recovered }) => recovered ?? (difference?.exhaustion || difference?.afflictions.length),
   );
   if (!changesRolls) return false;
+  if (update.record.backlog[0]?.move) return !!nextStep(forkOf(update), isStepwise)?.hazard.save;
   // With no time left to play, another save may still be due at this same moment.
   return update.record.backlog.some(({ events }) => events.length) || !!nextStep(forkOf(update), isStepwise);
 }
@@ -133,6 +153,7 @@ export async function advance(update: PendingUpdate, ports: DicePorts): Promise<
   if (waiting && fatal && !update.entries.some(({ key }) => key === waiting.key))
     if (!wouldKill(update, waiting, fatal.verdict, fatal.totals)) withdrawWaiting(update);
 
+  const unwatched = recordedDie(ports);
   for (let interval; !record.waiting && (interval = record.backlog[0]) && interval.runMode !== "awaitingGm";) {
     if (interval.runMode === "skip") {
       runSkip(update, ports);
@@ -143,12 +164,10 @@ export async function advance(update: PendingUpdate, ports: DicePorts): Promise<
     const step = nextStep(update, isStepwise);
     if (!step) continue;
     const prompts = ports.prompts && !record.backlog[0]?.runMode;
-    await conclude(
-      update,
-      step,
-      certainVerdict(update, step) ?? (prompts ? null : await rollFor(update, step, ports)),
-      ports,
-    );
+    const verdict = certainVerdict(update, step) ?? (prompts ? null : await rollFor(update, step, ports));
+    if (step.hazard.everyFeet && verdict?.how === "noSave") {
+      if (ports.allows(step, verdict)) addHit(update, step, verdict, unwatched);
+    } else await conclude(update, step, verdict, ports);
   }
   const { situation } = record;
   if (record.runsRapid && !assessmentOf(update, situation).hazards.some((hazard) => isRapid(hazard, situation))) {

@@ -51,13 +51,18 @@ function addTotals(
   if (record.runsRapid) record.running = key;
 }
 
+/** A die for rolls that nobody watches, with the faces that it has given. Those of a try that was cut off come first. */
+export function recordedDie(ports: SkipPorts): { die: Die; dice: number[] } {
+  const earlier = ports.earlierDice?.() ?? [];
+  const dice: number[] = [];
+  return { dice, die: (faces) => (dice[dice.length] = Math.min(faces, earlier[dice.length] ?? ports.die(faces))) };
+}
+
 /** Plays the skipped intervals at the head of the backlog in memory, and adds one entry with their totals. */
 export function runSkip(update: PendingUpdate, ports: SkipPorts): void {
   const { record } = update;
   const started = update.secondsPlayed;
-  const earlierDice = ports.earlierDice?.() ?? [];
-  const dice: number[] = [];
-  const die: Die = (faces) => (dice[dice.length] = Math.min(faces, earlierDice[dice.length] ?? ports.die(faces)));
+  const { die, dice } = recordedDie(ports);
   let tally: Tally = { seconds: 0, hazards: [] };
   let difference = noDifference();
   let offer: Entry["offer"];
@@ -73,6 +78,7 @@ export function runSkip(update: PendingUpdate, ports: SkipPorts): void {
     }
     const { id, name } = step.hazard;
     const counted = { id, ...(name && { name }), checks: 1, failures: Number(!verdict.passed) };
+    if (step.hazard.onFail[0]?.kind === "onset") Object.assign(counted, { checks: 0, failures: 0 });
     tally = sumTallies(tally, { seconds: 0, hazards: [{ ...counted, dcs: step.dc === undefined ? [] : [step.dc] }] });
     if (++count >= MOST_STEPS_A_RUN) stop = "limit";
     if (!ports.allows(step, verdict)) continue;

@@ -3,7 +3,7 @@ import { copyOf, isSame } from "../../core/plain-data.ts";
 import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import { assessmentOf, type PendingUpdate, rulesOf, situationOf } from "../pending-update.ts";
 import type { CreatureRecord, Interval, Situation } from "../record.ts";
-import { addEvents, isIncident, secondsIn, splitAfter } from "../time/backlog.ts";
+import { addEvents, isInstant, secondsIn, splitAfter } from "../time/backlog.ts";
 import { driverOf } from "../time/clocks.ts";
 import { apply } from "./outcomes.ts";
 import { nextStep } from "./steps.ts";
@@ -34,10 +34,11 @@ export function surveyBacklog(update: PendingUpdate, hasPlayer = false): "long" 
   const trial: PendingUpdate = { ...update, record, entries: [] };
   let rapid = false;
   for (let count = 0, step; (step = nextStep(trial, () => true));) {
+    if (step.move) continue;
     if (++count > MOST_STEPS_UNASKED) return "long";
     // An outcome that is certain, such as the end of a long stay, may stop its hazard from coming again.
     const { save, onFail } = step.hazard;
-    if (!save && onFail.every(({ kind }) => kind === "afflict"))
+    if (!save && onFail.every(({ kind }) => kind === "afflict" || kind === "ease"))
       apply(trial, step, { passed: false, how: "noSave" }, []);
     rapid ||= isRapid(step.hazard, situationOf(trial)) && !(hasPlayer && isLifeOrDeath(step.hazard));
   }
@@ -52,15 +53,14 @@ export const isExposed = (update: PendingUpdate, { situation }: Interval): boole
 /** Whether the time that has no run mode yet would move any of its clocks, or a recovery. */
 export function isTouchedByTime(update: PendingUpdate): boolean {
   const { backlog, clocks, afflictions } = update.record;
-  const passed = backlog.filter(({ runMode, events }) => !runMode && events.length && !isIncident(events));
+  const passed = backlog.filter((each) => !each.runMode && each.events.length && !isInstant(each));
   return passed.some((interval) => clocks.length || afflictions.length || isExposed(update, interval));
 }
 
 /** Gives a run mode to the time that has none, except for the first `afterSeconds` of the backlog. */
 export function setRunMode({ backlog }: CreatureRecord, runMode: Interval["runMode"], afterSeconds = 0): void {
-  // A fall or a collision keeps a row of its own, so it is never part of a skip.
   for (const interval of splitAfter(backlog, afterSeconds))
-    if (runMode === "unprompted" || !isIncident(interval.events)) interval.runMode ??= runMode;
+    if (runMode === "unprompted" || !isInstant(interval)) interval.runMode ??= runMode;
 }
 
 const awaitsGm = ({ runMode }: Interval): boolean => runMode === "awaitingGm";
@@ -71,7 +71,7 @@ export const hasQuestion = (record: CreatureRecord | undefined): boolean => !!re
 export function extendQuestion({ backlog }: CreatureRecord): void {
   const asked = backlog.findLast(awaitsGm);
   const last = backlog.at(-1);
-  if (!asked || !last || last.runMode || isIncident(last.events)) return;
+  if (!asked || !last || last.runMode || isInstant(last)) return;
   if (!isContinuedBy(asked, last.situation, last.scheduleSeconds)) return;
   if (asked !== backlog.at(-2)) last.runMode = "awaitingGm";
   else addEvents(asked, backlog.pop()?.events ?? []);
@@ -80,6 +80,13 @@ export function extendQuestion({ backlog }: CreatureRecord): void {
 /** The part of the time in question that the creature spent in a hazard. */
 export function secondsInQuestion(update: PendingUpdate): number {
   return secondsIn(update.record.backlog.filter((interval) => awaitsGm(interval) && isExposed(update, interval)));
+}
+
+/** Once the book that a question was about has gone, its time only runs recoveries, and nobody need be asked. */
+export function dropEmptyQuestion(update: PendingUpdate): void {
+  const asked = update.record.backlog.filter(awaitsGm);
+  if (asked.some(({ situation }) => situation.rulebooks) && !secondsInQuestion(update))
+    for (const interval of asked) interval.runMode = "skip";
 }
 
 /** The hazards of the time in question, with those that a supply keeps off only while it lasts. */
@@ -103,9 +110,9 @@ export function hazardsHeldUp(update: PendingUpdate): Hazard[] {
   return hazards.filter(({ id }, index) => hazards.findIndex((first) => first.id === id) === index);
 }
 
-/** A fall is not time, so it survives the dropping of time. */
+/** A fall or a move is not time, so it survives the dropping of time. */
 export function dropTime(interval: Interval): void {
-  interval.events = interval.events.filter((event) => typeof event === "object");
+  interval.events = interval.events.filter((event) => typeof event === "object" || event === "step");
   interval.runMode = undefined;
 }
 

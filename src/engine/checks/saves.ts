@@ -1,12 +1,13 @@
 import { type Die, diceRange, rollDice } from "../../core/dice.ts";
 import type { Hazard, Outcome, Save } from "../../core/hazard.ts";
+import { playedKindOf } from "../../core/outcomes/index.ts";
 import { changeTo, choicesOf, type D20Roll, isSheetRoll } from "../../core/rolls.ts";
 import { clockOf, nextDc } from "../time/clocks.ts";
 import { burdenOf, type PendingUpdate } from "../pending-update.ts";
 import type { Step, Verdict } from "../record.ts";
 import type { Burden, Odds, Sheet } from "../sheet.ts";
 import { certainDegree, degreeOfSuccess, resultOf } from "./degree-of-success.ts";
-import { hasStatus } from "./outcomes.ts";
+import { CreatureState } from "./target.ts";
 
 /** A roll as it came: `natural` is the face of the die that counted. */
 export interface Rolled {
@@ -72,7 +73,7 @@ export function certainVerdict(update: PendingUpdate, { hazard, dc = 0 }: Omit<S
   if (save.mode === "pass" || save.mode === "fail") return { passed: save.mode === "pass", how: "certain" };
   if (save.dcStep < 0 && dc <= 1) return { passed: true, how: "certain" };
   const odds = oddsOf(update, save);
-  if (!odds || odds.naturals || odds.leftOut?.length) return null;
+  if (!odds || save.criticalMargin || odds.naturals || odds.leftOut?.length) return null;
   if (hasDegrees(update, save)) {
     const degree = certainDegree(odds, dc, !!hazard.onCriticalPass);
     return degree === null ? null : { ...resultOf(degree), how: "certain" };
@@ -82,7 +83,14 @@ export function certainVerdict(update: PendingUpdate, { hazard, dc = 0 }: Omit<S
   return facesOf(save) + odds.bonus + extra.max < dc ? { passed: false, how: "certain" } : null;
 }
 
-export function judge(
+export function judge(update: PendingUpdate, step: Step, rolled: Rolled): Verdict {
+  const verdict = judgeBySystem(update, step, rolled);
+  const margin = step.hazard.save?.criticalMargin;
+  if (!margin) return verdict;
+  return { ...verdict, critical: (rolled.total - (step.dc ?? 0)) * (verdict.passed ? 1 : -1) >= margin };
+}
+
+function judgeBySystem(
   update: PendingUpdate,
   { hazard: { save }, dc = 0 }: Step,
   { total, natural, formula, degree }: Rolled,
@@ -107,50 +115,27 @@ export function rollInMemory(save: Save, odds: Odds, die: Die): Rolled {
   return { natural, total: Math.max(natural, odds.minimumDie ?? 1) + odds.bonus + extra };
 }
 
-function isHarmless(update: PendingUpdate, outcome: Outcome): boolean {
-  const { vitals, sheet, prone, record } = update;
-  const isDown = vitals.hp !== null && vitals.hp <= 0;
-  switch (outcome.kind) {
-    case "damage":
-      return (
-        (isDown && !sheet.dying) ||
-        (!outcome.direct && sheet.damageTaken(diceRange(outcome.formula).max, outcome.type) === 0)
-      );
-    case "dropToZero":
-      return isDown;
-    case "exhaustion":
-      return vitals.exhaustion !== null && vitals.exhaustion >= (outcome.onlyFirst ? 1 : sheet.maxExhaustion);
-    case "prone":
-      return isDown || prone === "immune";
-    case "status":
-      return !!hasStatus(update, outcome.status);
-    // The offer of death goes with the fall to 0 hit points, and is not made again to one who lies there.
-    case "offer":
-      return (
-        isDown ||
-        (outcome.offer === "extraAction" &&
-          !!record.extraActionIn &&
-          record.extraActionIn === record.situation.combatPosition?.combat)
-      );
-    default:
-      return false;
-  }
+/** The results that this hazard's save can have in this game system. */
+function criticalsOf({ sheet }: PendingUpdate, hazard: Hazard): Outcome[] {
+  const { onCriticalPass = [], onCriticalFail = [] } =
+    sheet.degreesOfSuccess || hazard.save?.criticalMargin ? hazard : {};
+  return [...onCriticalPass, ...onCriticalFail];
+}
+
+function areHarmless(update: PendingUpdate, outcomes: Outcome[]): boolean {
+  const state = new CreatureState(update);
+  return outcomes.every((outcome) => playedKindOf(outcome).isHarmless?.(outcome, state));
 }
 
 /** Whether every result of a check would leave the creature as it is. */
 export function changesNothing(update: PendingUpdate, hazard: Hazard): boolean {
-  const { onCriticalPass = [], onCriticalFail = [] } = update.sheet.degreesOfSuccess ? hazard : {};
-  return [...hazard.onPass, ...hazard.onFail, ...onCriticalPass, ...onCriticalFail].every((outcome) =>
-    isHarmless(update, outcome),
-  );
+  return areHarmless(update, [...hazard.onPass, ...hazard.onFail, ...criticalsOf(update, hazard)]);
 }
 
 /** Whether no check of this hazard can change anything, now or later, unless something else changes first. */
 export function isIdle(update: PendingUpdate, hazard: Hazard): boolean {
-  const harmless = (outcomes: Outcome[]): boolean => outcomes.every((outcome) => isHarmless(update, outcome));
-  const { onCriticalPass = [], onCriticalFail = [] } = update.sheet.degreesOfSuccess ? hazard : {};
-  if (![hazard.onPass, onCriticalPass, onCriticalFail].every(harmless)) return false;
-  if (harmless(hazard.onFail)) return true;
+  if (!areHarmless(update, [...hazard.onPass, ...criticalsOf(update, hazard)])) return false;
+  if (areHarmless(update, hazard.onFail)) return true;
   const { save } = hazard;
   return (
     !!save &&

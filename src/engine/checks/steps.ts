@@ -1,18 +1,10 @@
 import { isFrozen } from "../time/backlog.ts";
 import type { Creature } from "../../core/creature.ts";
-import type { Hazard } from "../../core/hazard.ts";
-import {
-  ageClocks,
-  tickClock,
-  clockOf,
-  driverOf,
-  hasChecksLeft,
-  isDue,
-  nextDc,
-  passOver,
-  syncClocks,
-  withGrownDamage,
-} from "../time/clocks.ts";
+import { defineHazard, hasTrigger, type Hazard } from "../../core/hazard.ts";
+import { RESULTS } from "../../core/rulebook/format.ts";
+import { ROUND_SECONDS } from "../../core/vocabulary.ts";
+import { ageClocks, clockOf, countCheck, hasChecksLeft, isDue, nextDc, OUT_OF_COMBAT } from "../time/clocks.ts";
+import { passOver, secondsToCheck, settleDue, syncClocks, tickClock, withGrownDamage } from "../time/clocks.ts";
 import {
   assessmentOf,
   creatureIn,
@@ -22,7 +14,7 @@ import {
   nextKey,
   rulesOf,
 } from "../pending-update.ts";
-import type { Situation, Interval, Step } from "../record.ts";
+import type { Situation, Interval, Step, TimeEvent } from "../record.ts";
 import { isIdle } from "./saves.ts";
 import { readGauges, secondsToNextLevel, spend, suppliesInUse } from "../supplies/use.ts";
 import { QuietCycles } from "../time/quiet-cycles.ts";
@@ -34,6 +26,7 @@ function recovering(update: PendingUpdate, situation: Situation): Creature {
   return Object.assign({}, creatureIn(update, situation), {
     afflictions: record.afflictions,
     nonlethal: vitals.nonlethal,
+    exhaustion: vitals.exhaustion ?? 0,
   });
 }
 
@@ -73,11 +66,10 @@ export function secondsToNext(
   situation: Situation,
   live: Hazard[],
   scheduleSeconds: number | undefined,
+  timing: Pick<Situation, "combatPosition"> = situation,
 ): number {
   const { record } = update;
-  const checks = live
-    .filter((hazard) => driverOf(hazard, situation) === "time")
-    .map((hazard) => hazard.periodSeconds - clockOf(record, hazard).progress);
+  const checks = live.map((hazard) => secondsToCheck(hazard, clockOf(record, hazard), timing));
   const { afflictions } = record;
   const recoveries = afflictions.map((ailment) =>
     rulesOf(update, situation).secondsToHeal(ailment, situation.environment, recovering(update, situation)),
@@ -106,6 +98,60 @@ function followSchedule(update: PendingUpdate, interval: Interval, cycles: Quiet
   return true;
 }
 
+/** A step that only rolls how long a hazard takes to begin. */
+function onsetStep(update: PendingUpdate, { id, name, cause, onsetDice: time = 0 }: Hazard): Step {
+  const onFail = [{ kind: "onset" as const, time }];
+  return { key: nextKey(update), hazard: defineHazard({ id, name, cause, periodSeconds: 0, onFail }) };
+}
+
+/** Spends the first check that is due, and passes over those that need not be played. */
+function dueStep(update: PendingUpdate, { move }: Interval, hazards: Hazard[], live: Hazard[]): Step | undefined {
+  for (const hazard of hazards) {
+    const clock = clockOf(update.record, hazard);
+    if (hazard.onsetDice && !clock.isOnsetRolled) {
+      clock.isOnsetRolled = true;
+      return onsetStep(update, hazard);
+    }
+    while (isDue(hazard, clock)) {
+      if (clock.cooldown || (move?.manner === "arranged" && hasTrigger(hazard, "enter"))) settleDue(hazard, clock);
+      else if (!live.includes(hazard)) passOver(hazard, clock);
+      else {
+        const step = { key: nextKey(update), hazard: withGrownDamage(hazard, clock), dc: nextDc(hazard, clock) };
+        countCheck(hazard, clock);
+        return move ? { ...step, move: move.id } : step;
+      }
+    }
+  }
+  return undefined;
+}
+
+const pushes = (hazard: Hazard): boolean =>
+  RESULTS.some((result) => hazard[result]?.some(({ kind }) => kind === "push"));
+
+function takeStep({ record }: PendingUpdate, interval: Interval, hazards: Hazard[]): void {
+  const [step, ...steps] = interval.move?.steps ?? [];
+  if (!step || !interval.move) return;
+  const { manner } = (interval.move = { ...interval.move, at: step.to, steps });
+  // A current that pushed for every foot that it had pushed would never stop.
+  for (const hazard of hazards.filter((each) => each.everyFeet && !(manner === "forced" && pushes(each)))) {
+    const clock = clockOf(record, hazard);
+    if (clock.progress >= 0) clock.feet = (clock.feet ?? 0) + step.feet;
+  }
+}
+
+function playEvent(
+  update: PendingUpdate,
+  interval: Interval,
+  event: Extract<TimeEvent, string>,
+  hazards: Hazard[],
+): void {
+  const { record } = update;
+  if (event === "step") return takeStep(update, interval, hazards);
+  if (event !== "turnEnd") for (const clock of record.clocks) clock.cooldown &&= undefined;
+  if (event === "newTurn") return;
+  for (const hazard of hazards) if (hasTrigger(hazard, event)) tickClock(hazard, clockOf(record, hazard), event);
+}
+
 /** Plays an interval up to its next step, and spends that step. Returns null when the interval is used up. */
 function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
   const { record } = update;
@@ -120,20 +166,11 @@ function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
       return { ...event, key: nextKey(update), dc: event.hazard.save?.dc };
     }
 
-    const { hazards } = assessmentOf(update, situation);
-    syncClocks(record, hazards);
+    const { hazards, held } = assessmentOf(update, situation);
+    syncClocks(record, hazards, held);
     const live = liveHazards(update, situation);
-    for (const hazard of hazards) {
-      const clock = clockOf(record, hazard);
-      if (!isDue(hazard, clock) || isFrozen(situation)) continue;
-      if (!live.includes(hazard)) passOver(hazard, clock);
-      else {
-        const step = { key: nextKey(update), hazard: withGrownDamage(hazard, clock), dc: nextDc(hazard, clock) };
-        clock.checks += 1;
-        clock.progress = 0;
-        return step;
-      }
-    }
+    const step = !isFrozen(situation) && dueStep(update, interval, hazards, live);
+    if (step) return step;
 
     // Changes come last: a check that falls due at the same moment, as a new round's does, belongs to what is ending.
     cycles?.meet(hazards, live);
@@ -145,12 +182,15 @@ function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
     if (event === undefined) return null;
     if (typeof event === "string") {
       events.shift();
-      const driven = hazards.filter((hazard) => driverOf(hazard, situation) === event);
-      for (const hazard of driven) tickClock(hazard, clockOf(record, hazard));
+      playEvent(update, interval, event, hazards);
     } else {
-      const seconds = Math.min(event, secondsToNext(update, situation, live, interval.scheduleSeconds));
+      // A round's own seconds bring no turn. Any others are a jump of the calendar, which has no turns to wait for.
+      const jump = event - (events[1] === "round" ? ROUND_SECONDS : 0);
+      const timing = jump > 0 ? OUT_OF_COMBAT : situation;
+      const next = secondsToNext(update, situation, live, interval.scheduleSeconds, timing);
+      const seconds = Math.min(jump > 0 ? jump : event, next);
       useUp(update, interval, seconds);
-      ageClocks(record, hazards, situation, seconds);
+      ageClocks(record, hazards, timing, seconds, held);
       spend(record, suppliesInUse(update, situation), seconds);
       recoverFor(update, situation, seconds);
     }

@@ -13,7 +13,7 @@ import type { Situation } from "../record.ts";
 import { oddsOf } from "../checks/saves.ts";
 import type { Burden, Sheet } from "../sheet.ts";
 import { hasQuestion } from "../checks/run-mode.ts";
-import { driverOf } from "../time/clocks.ts";
+import { driverOf, OUT_OF_COMBAT } from "../time/clocks.ts";
 import { liveHazards } from "../checks/steps.ts";
 import { atTime } from "../../core/schedule.ts";
 import type { Hazard } from "../../core/hazard.ts";
@@ -91,7 +91,7 @@ function newRecall(): Recall {
 function remembering(sheet: Sheet): Sheet {
   const recall = newRecall();
   const named = ({ exhaustion, effects }: Burden): string =>
-    `/${exhaustion}/${effects.map(({ id, abilities = {} }) => id + Object.values(abilities))}`;
+    `/${exhaustion}/${effects.map(({ id, ailment, abilities = {} }) => id + ailment?.level + Object.values(abilities))}`;
   return {
     ...sheet,
     damageTaken: (amount, type) => recall(type + amount, () => sheet.damageTaken(amount, type)),
@@ -136,7 +136,7 @@ export function forecast(
       const hazards = hazardsToCome(update, situationOf(update));
       return hazards.map((hazard) => ({ ...hazard, onsetSeconds: (hazard.onsetSeconds ?? 0) + wait }));
     })
-    .filter(({ periodSeconds, trigger }) => periodSeconds > 0 && trigger !== "round")
+    .filter((hazard) => hazard.periodSeconds > 0 && driverOf(hazard, OUT_OF_COMBAT) === "time")
     // A long onset, schedule or supply stretches the chart, so that the first check falls in its first half.
     .map(
       ({ periodSeconds: every, onsetSeconds }) => every * Math.ceil((onsetSeconds / every + 1) / (PERIODS_AHEAD / 2)),
@@ -192,7 +192,7 @@ export function oddsOver(now: PendingUpdate, openSeconds: number, shelteredSecon
     [situation, openSeconds],
     [inShelter, shelteredSeconds],
   ] as const) {
-    const timed = hazardsToCome(now, each).filter((hazard) => driverOf(hazard, each) === "time");
+    const timed = hazardsToCome(now, each).filter((hazard) => driverOf(hazard, OUT_OF_COMBAT) === "time");
     const scheduleSeconds = (scheduleSecondsAt(record.since, each) ?? 0) + played;
     const wait = secondsToSeeAll({ ...now, record: { ...record, backlog: [] } }, scheduleSeconds);
     const span = Math.min(

@@ -6,6 +6,7 @@ import { assessmentOf, burdenOf, type PendingUpdate } from "../pending-update.ts
 import { apply, forkOf, formulasOf, outcomesOf } from "../checks/outcomes.ts";
 import type { Step, Verdict } from "../record.ts";
 import { judge, oddsOf, rollInMemory } from "../checks/saves.ts";
+import { StepTarget } from "../checks/target.ts";
 import { nextStep } from "../checks/steps.ts";
 
 /** The chance that a thing first happens at each time, in seconds. */
@@ -44,7 +45,7 @@ function verdictChances(update: PendingUpdate, step: Step, recall: Recall): numb
   if (!save || save.mode === "pass" || save.mode === "fail") return save?.mode === "pass" ? [0, 1] : [1];
   const odds = oddsOf(update, save) ?? { bonus: save.bonus };
   const roll = save.roll + JSON.stringify(odds);
-  return recall(roll + step.dc, () => {
+  return recall(`${roll}${step.dc} ${save.criticalMargin}`, () => {
     const rolls = recall(roll, () =>
       chancesOf((die) => {
         const { total, natural } = rollInMemory(save, odds, die);
@@ -99,22 +100,34 @@ function keyOf(update: PendingUpdate): string {
   if (record.situation.schedule)
     clocks.push(...record.clocks.map(({ id, checks, progress }) => `${id}${checks}@${progress}`).sort());
   const afflictions = record.afflictions
-    .map(({ id, level, abilities }) => (level ? id + level : abilities ? id + Object.values(abilities) : id))
+    .map(({ id, level, abilities = {}, passes = {}, timed, left }) =>
+      [id, level ?? Object.values(abilities), Object.values(passes), timed && left].join(" "),
+    )
     .sort();
   return [secondsPlayed, vitals.exhaustion, record.backlog[0]?.events.length, afflictions, clocks].join();
+}
+
+/** A target whose damage comes off the chances of its hit points, and not off the update. */
+class ForecastTarget extends StepTarget {
+  onHit?: (hit: Outcome & { kind: "damage" }) => void;
+
+  override hurt(hit: Outcome & { kind: "damage" }): void {
+    this.onHit?.(hit);
+  }
 }
 
 /** Applies one side of a step to the update, and returns the pools that are still standing. */
 function undergo({ update, pools }: Branch, step: Step, verdict: Verdict, recall: Recall): Chances {
   const outcomes = outcomesOf(step, verdict);
-  const left = outcomes.reduce(
-    (sums, hit) => (hit.kind === "damage" ? afterHit(update, sums, hit, recall) : sums),
-    pools,
+  if (!outcomes.length) return pools;
+  let left = pools;
+  const target = new ForecastTarget(update, step);
+  target.onHit = (hit) => (left = afterHit(update, left, hit, recall));
+  // Dice for anything but damage count as their average.
+  const totals = formulasOf(outcomes).map((formula) =>
+    recall(`mean ${formula}`, () => Math.round(rollDice(formula, (faces) => (faces + 1) / 2))),
   );
-  if (outcomes.every(({ kind }) => kind === "damage")) return left;
-  // Damage is counted above, so it is 0 here. An ailment's dice say how long it lasts after the stay.
-  const totals = outcomes.flatMap((outcome) => formulasOf([outcome]).map(() => Number(outcome.kind !== "damage")));
-  return apply(update, step, verdict, totals).kills || (update.vitals.hp ?? 1) <= 0 ? new Map() : left;
+  return apply(update, step, verdict, totals, target).kills || (update.vitals.hp ?? 1) <= 0 ? new Map() : left;
 }
 
 /** Follows the engine's own steps down both sides of every save, and keeps count of the chances. */

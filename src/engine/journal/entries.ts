@@ -31,15 +31,24 @@ const differenceSchema = v.object({
   nonlethal: v.optional(v.number()),
   /** It was killed outright. */
   dead: v.optional(v.boolean()),
+  massive: v.optional(v.boolean()),
   /** Other statuses that it was given, and those that the table must give it. */
   statuses: v.optional(v.array(v.picklist(STATUSES))),
   statusesByHand: v.optional(v.array(v.picklist(STATUSES))),
+  statusValues: v.optional(v.record(v.string(), v.object({ from: v.number(), to: v.number() }))),
+  /** Feet that it was pushed, and that it fell. */
+  pushed: v.optional(v.number()),
+  fell: v.optional(v.number()),
+  /** Its move was cut short. */
+  stopped: v.optional(v.boolean()),
+  /** The seconds that were rolled for the hazard to begin. */
+  onset: v.optional(v.number()),
   notes: v.optional(v.array(v.string())),
   afflictions: v.array(
     v.object({ id: v.string(), before: v.optional(ailmentSchema), after: v.optional(ailmentSchema) }),
   ),
   /** What the game system gave no way to apply. */
-  byHand: v.array(v.picklist(["damage", "exhaustion", "prone", "dropToZero"])),
+  byHand: v.array(v.picklist(["damage", "exhaustion", "lessExhaustion", "prone", "dropToZero"])),
 });
 
 /** What outcomes did, which is what Undo reverses. */
@@ -138,6 +147,12 @@ export function sumDifferences(first: Difference, second: Difference): Differenc
     dead: first.dead ?? second.dead,
     statuses: union(first.statuses, second.statuses),
     statusesByHand: union(first.statusesByHand, second.statusesByHand),
+    statusValues: (first.statusValues ?? second.statusValues) && { ...second.statusValues, ...first.statusValues },
+    massive: first.massive ?? second.massive,
+    pushed: (first.pushed ?? 0) + (second.pushed ?? 0) || undefined,
+    fell: second.fell ?? first.fell,
+    stopped: first.stopped ?? second.stopped,
+    onset: second.onset ?? first.onset,
     notes: union(first.notes, second.notes),
     afflictions,
     byHand: [...new Set([...first.byHand, ...second.byHand])],

@@ -1,4 +1,4 @@
-import type { Ailment } from "../../core/ailment.ts";
+import { type Ailment, findAilment } from "../../core/ailment.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { ABILITIES } from "../../core/vocabulary.ts";
 import { withdrawWaiting } from "../checks/advance.ts";
@@ -7,6 +7,8 @@ import { addEntry, burdenOf, forgetIdleness, type PendingUpdate } from "../pendi
 import type { CreatureRecord } from "../record.ts";
 import type { Vitals } from "../sheet.ts";
 import { changesAnything, type Difference, type Entry } from "./entries.ts";
+
+const BOUTS_REMEMBERED = 10;
 
 export type AppliedEntry = Entry & { difference: Difference };
 type Points = NonNullable<Entry["restored"]>;
@@ -29,8 +31,14 @@ export function noteUndoable({ record, vitals, entries }: PendingUpdate): void {
 /** Returns what was really given back: hit points stop at their maximum, and exhaustion at 0. */
 function giveBack(update: PendingUpdate, { hp, tempHp, exhaustion }: Points, extra?: Vitals["extra"]): Points {
   const now = update.vitals;
-  const levels = Math.min(exhaustion, now.exhaustion ?? 0);
-  update.vitals = { ...now, tempHp: now.tempHp + tempHp, exhaustion: now.exhaustion && now.exhaustion - levels };
+  // A level that an outcome took away comes back, but an Undo never kills.
+  const room = Math.max(0, update.sheet.maxExhaustion - Number(update.sheet.exhaustionKills) - (now.exhaustion ?? 0));
+  const levels = Math.max(-room, Math.min(exhaustion, now.exhaustion ?? 0)) || 0;
+  update.vitals = {
+    ...now,
+    tempHp: now.tempHp + tempHp,
+    exhaustion: now.exhaustion === null ? null : now.exhaustion - levels,
+  };
   let healed = 0;
   if (now.hp !== null && hp) {
     healed = Math.max(0, Math.min(hp, update.sheet.hpUnder(now.hp + hp, burdenOf(update)) - now.hp));
@@ -68,7 +76,27 @@ function without(now: Ailment, { before, after }: Difference["afflictions"][numb
   const isGone = hasAmounts ? !exhaustion && !Object.keys(abilities).length : !before;
   if (now.level ? !level : isGone) return undefined;
   const left = before ? less((ailment) => ailment?.left) : now.left;
-  return { ...now, abilities: now.abilities && abilities, exhaustion, level, left };
+  const counts = Object.keys({ ...now.passes, ...before?.passes }).map((id) => {
+    const added = (after?.passes?.[id] ?? 0) - (before?.passes?.[id] ?? 0);
+    return [id, Math.max(0, (now.passes?.[id] ?? 0) - added)];
+  });
+  const passes = counts.length ? Object.fromEntries(counts) : undefined;
+  return { ...now, abilities: now.abilities && abilities, exhaustion, level, left, passes };
+}
+
+/** Brings back an ailment that a step cured, less any levels that have been undone since. */
+function uncure({ record }: PendingUpdate, cured: Ailment): void {
+  const level = (cured.level ?? 1) - (record.undoneLevels?.[cured.id + cured.bout] ?? 0);
+  if (level > 0 && !findAilment(record.afflictions, cured.id))
+    record.afflictions = [...record.afflictions, { ...cured, level }];
+}
+
+function noteUndoneLevels({ record }: PendingUpdate, { id, bout }: Ailment, levels: number): void {
+  const others = Object.entries(record.undoneLevels ?? {}).slice(-BOUTS_REMEMBERED);
+  record.undoneLevels = {
+    ...Object.fromEntries(others),
+    [id + bout]: (record.undoneLevels?.[id + bout] ?? 0) + levels,
+  };
 }
 
 /** Takes away what is left of one entry's contribution, so entries can be undone in any order. The step stays spent. */
@@ -78,8 +106,10 @@ export function undo(update: PendingUpdate, entry: AppliedEntry): void {
   let { exhaustion } = difference;
   for (const change of difference.afflictions) {
     const { before, after } = change;
+    if (!after && before?.level) uncure(update, before);
     if (!after) continue;
     const now = record.afflictions.find(({ id, bout }) => id === after.id && bout === after.bout);
+    if (!now && after.level) noteUndoneLevels(update, after, after.level - (before?.level ?? 0));
     // Levels that end with an ailment have been given back already, if that bout of it is over.
     const tied = (after.exhaustion ?? 0) - (before?.exhaustion ?? 0);
     const rest = now && without(now, change);
@@ -89,10 +119,14 @@ export function undo(update: PendingUpdate, entry: AppliedEntry): void {
   easeDying(update, difference.dying ? difference.dying.to - difference.dying.from : 0, difference.hp);
   const { nonlethal } = update.vitals;
   if (nonlethal) update.vitals = { ...update.vitals, nonlethal: Math.max(0, nonlethal - (difference.nonlethal ?? 0)) };
-  const restored = giveBack(update, { ...difference, exhaustion: Math.max(0, exhaustion) }, difference.extra);
+  const restored = giveBack(
+    update,
+    { ...difference, exhaustion: Math.max(Math.min(0, difference.exhaustion), exhaustion) },
+    difference.extra,
+  );
   if (difference.prone) record.pendingStatuses = { ...record.pendingStatuses, prone: false };
   for (const status of difference.statuses ?? [])
-    record.pendingStatuses = { ...record.pendingStatuses, [status]: false };
+    record.pendingStatuses = { ...record.pendingStatuses, [status]: difference.statusValues?.[status]?.from || false };
   if (difference.dead || (entry.offer === "death" && entry.offerTaken))
     record.pendingStatuses = { ...record.pendingStatuses, dead: false };
   addEntry(update, { ...entry, state: "undone", restored });

@@ -32,7 +32,7 @@ function isDormant(update: PendingUpdate): boolean {
 function decisionsIn(record: Partial<CreatureRecord> = {}): unknown[] {
   const { waiting, backlog = [], undoableWithoutAsking, collapse, pendingStatuses, announcedEffects } = record;
   const runModes = backlog.flatMap(({ runMode }) => runMode ?? []);
-  const owed = [waiting, backlog.length > 0, runModes, record.runsRapid, record.incidents];
+  const owed = [waiting, backlog.length > 0, runModes, record.runsRapid, record.incidents, record.owedMoves];
   // A question about later time must be able to tell it from the time that already waits behind a player's save.
   const minutesOwed =
     waiting && !waiting.fatal && !runModes.length ? Math.floor(secondsIn(backlog) / MINUTE_SECONDS) : 0;

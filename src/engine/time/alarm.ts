@@ -1,8 +1,8 @@
+import { hasTrigger, type Trigger } from "../../core/hazard.ts";
 import { liveHazards, secondsToNext } from "../checks/steps.ts";
 import type { PendingUpdate } from "../pending-update.ts";
 import type { ClockReading, Situation } from "../record.ts";
 import { isFrozen, readingAt, secondsSince } from "./backlog.ts";
-import { driverOf } from "./clocks.ts";
 import type { Moment } from "./timeline.ts";
 import { scheduleSecondsAt } from "./scheduled.ts";
 
@@ -12,6 +12,7 @@ export interface Alarm {
   situation: Situation;
   seconds: number;
   onTurn: boolean;
+  onTurnEnd: boolean;
   onRound: boolean;
   waitsForPerson: boolean;
 }
@@ -20,22 +21,24 @@ export function alarmFor(update: PendingUpdate): Alarm {
   const { since, situation, waiting, backlog } = update.record;
   const waitsForPerson = !!waiting || backlog.length > 0;
   const live = waitsForPerson ? [] : liveHazards(update, situation);
-  const drivers = live.map((hazard) => driverOf(hazard, situation));
+  const has = (trigger: Trigger): boolean => live.some((hazard) => hasTrigger(hazard, trigger));
   return {
     since,
     situation,
     waitsForPerson,
     seconds: waitsForPerson ? Infinity : secondsToNext(update, situation, live, scheduleSecondsAt(since, situation)),
     // An open prompt is rolled when its creature's turn starts.
-    onTurn: drivers.includes("turn") || (!!waiting && !waiting.fatal),
-    onRound: drivers.includes("round"),
+    onTurn: has("turn") || (!!waiting && !waiting.fatal),
+    onTurnEnd: has("turnEnd"),
+    onRound: has("round"),
   };
 }
 
-export function rings({ since, situation, seconds, onTurn, onRound }: Alarm, moment: Moment): boolean {
+export function rings({ since, situation, seconds, onTurn, onTurnEnd, onRound }: Alarm, moment: Moment): boolean {
   if (isFrozen(situation)) return false;
   if (secondsSince(since, situation, moment) >= seconds) return true;
-  if (!onTurn && !onRound) return false;
+  if (!situation.combatPosition || (!onTurn && !onTurnEnd && !onRound)) return false;
   const now = readingAt(moment, situation);
+  if (now.timeJumps > since.timeJumps || (onTurnEnd && (now.turnEnd ?? 0) > (since.turnEnd ?? 0))) return true;
   return (onTurn && now.turn > since.turn) || (onRound && now.round > since.round);
 }

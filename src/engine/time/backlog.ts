@@ -1,6 +1,6 @@
 import { copyOf, isSame } from "../../core/plain-data.ts";
 import { ROUND_SECONDS } from "../../core/vocabulary.ts";
-import type { ClockReading, CreatureRecord, Incident, Interval, Situation, TimeEvent } from "../record.ts";
+import type { ClockReading, CreatureRecord, Incident, Interval, PathStretch, Situation, TimeEvent } from "../record.ts";
 import {
   LONGEST_JUMP_SECONDS,
   LONGEST_WAIT_ROUNDS,
@@ -10,11 +10,14 @@ import {
 } from "./timeline.ts";
 import { isContinuedBy, scheduleSecondsAt, situationAt } from "./scheduled.ts";
 
-/** A creature's situation from a moment on, and perhaps an incident at that moment. */
+/** A creature's situation from a moment on, and perhaps an incident or part of a move at that moment. */
 export interface SituationChange {
   moment: Moment;
   situation: Situation;
   incident?: Incident;
+  move?: PathStretch;
+  /** Outside combat, each move counts as a turn. */
+  startsTurn?: boolean;
 }
 
 /** An incident is reported again only while its intent is open, so a few ids are enough to remember. */
@@ -22,7 +25,18 @@ const INCIDENTS_REMEMBERED = 10;
 
 export function readingAt({ seconds, timeJumps, combats }: Moment, { combatPosition }: Situation): ClockReading {
   const combat = combatPosition && combats[combatPosition.combat];
-  return { seconds, timeJumps, round: combat?.round ?? 0, turn: combat?.turns[combatPosition?.combatant ?? ""] ?? 0 };
+  if (!combat) return { seconds, timeJumps, round: 0, turn: 0 };
+  const { round, current, turns } = combat;
+  const turn = turns[combatPosition.combatant ?? ""] ?? 0;
+  const isGoingOn = turn > 0 && current.round === turn && current.combatant === combatPosition.combatant;
+  return {
+    seconds,
+    timeJumps,
+    round,
+    turn,
+    turnEnd: turn - Number(isGoingOn),
+    current: `${current.round} ${current.combatant}`,
+  };
 }
 
 /** Time does nothing while hazards are paused, and nothing to the dead. */
@@ -52,14 +66,23 @@ function eventsSince(since: ClockReading, situation: Situation, moment: Moment):
   if (isFrozen(situation) || !combat) return [secondsSince(since, situation, moment)];
   const turns = new Set(combatant ? turnsAfter(combat, combatant, since.turn) : []);
   const events: TimeEvent[] = [jumpsSince(since, moment)];
-  for (let round = Math.min(since.round, since.turn) + 1; round <= combat.round; round++) {
+  const { turnEnd: ended = since.turn } = since;
+  const now = readingAt(moment, situation);
+  const ends = new Set(
+    combatant ? turnsAfter(combat, combatant, ended).filter((round) => round <= (now.turnEnd ?? 0)) : [],
+  );
+  for (let round = Math.min(since.round, ended) + 1; round <= combat.round; round++) {
     if (round > since.round) events.push(round > 1 ? ROUND_SECONDS : 0, "round");
     if (turns.has(round)) events.push("turn");
+    if (ends.has(round)) events.push("turnEnd");
   }
+  if (now.current !== since.current && combat.current.combatant !== combatant) events.push("newTurn");
   return events;
 }
 
-export const isIncident = (events: TimeEvent[]): boolean => events.length === 1 && typeof events[0] === "object";
+/** A fall, a collision or a move takes no time, keeps a row of its own, and is never part of a skip. */
+export const isInstant = ({ events, move }: Pick<Interval, "events" | "move">): boolean =>
+  !!move || (events.length === 1 && typeof events[0] === "object");
 
 export function addEvents(interval: Interval, events: TimeEvent[]): void {
   for (const event of events) {
@@ -69,18 +92,18 @@ export function addEvents(interval: Interval, events: TimeEvent[]): void {
   }
 }
 
-function append({ backlog, situation, since }: CreatureRecord, events: TimeEvent[]): void {
+/** Adds events at the present moment. */
+export function append({ backlog, situation, since }: CreatureRecord, events: TimeEvent[], move?: PathStretch): void {
   const scheduleSeconds = scheduleSecondsAt(since, situation);
   let interval = backlog.at(-1);
   const isOpen =
-    interval &&
-    !interval.runMode &&
-    !isIncident(interval.events) &&
-    isContinuedBy(interval, situation, scheduleSeconds);
-  if (!interval || !isOpen || isIncident(events)) {
+    interval && !interval.runMode && !isInstant(interval) && isContinuedBy(interval, situation, scheduleSeconds);
+  if (!interval || !isOpen || isInstant({ events, move })) {
     // An empty interval is dropped, unless it is the first, which a waiting step may belong to.
-    if (backlog.length > 1 && !interval?.events.length) backlog.pop();
-    backlog.push((interval = { situation, events: [], ...(situation.schedule && { scheduleSeconds }) }));
+    if (backlog.length > 1 && !interval?.events.length && !interval?.move) backlog.pop();
+    backlog.push(
+      (interval = { situation, events: [], ...(move && { move }), ...(situation.schedule && { scheduleSeconds }) }),
+    );
   }
   addEvents(interval, events);
 }
@@ -90,10 +113,11 @@ const laterOf = (now: number, recorded: number, longestWait: number): number =>
   recorded > now + longestWait ? now : Math.max(now, recorded);
 
 /** Adds the time so far to the backlog under the old situation, and starts the new one. Returns whether its turn began. */
-function applyChange(record: CreatureRecord, { moment, situation, incident }: SituationChange): boolean {
+function applyChange(record: CreatureRecord, change: SituationChange): boolean {
+  const { moment, situation, incident, move } = change;
   const { since, incidents = [] } = record;
   const events = eventsSince(since, record.situation, moment);
-  append(record, events);
+  append(record, change.startsTurn ? [...events, "newTurn"] : events);
   const now = readingAt(moment, situation);
   const staysPut = isSame(situation.combatPosition, record.situation.combatPosition);
   record.since = {
@@ -101,24 +125,30 @@ function applyChange(record: CreatureRecord, { moment, situation, incident }: Si
     timeJumps: now.timeJumps,
     round: staysPut ? laterOf(now.round, since.round, LONGEST_WAIT_ROUNDS) : now.round,
     turn: staysPut ? laterOf(now.turn, since.turn, LONGEST_WAIT_ROUNDS) : now.turn,
+    turnEnd: staysPut && now.current ? laterOf(now.turnEnd ?? 0, since.turnEnd ?? 0, LONGEST_WAIT_ROUNDS) : now.turnEnd,
+    current: now.current,
   };
   record.situation = situation;
   const isNew = incident && !incidents.includes(incident.id ?? "");
-  append(record, isNew ? [incident] : []);
-  if (isNew && incident.id) record.incidents = [...incidents, incident.id].slice(-INCIDENTS_REMEMBERED);
+  append(record, isNew ? [incident] : (move?.steps.map(() => "step") ?? []), move);
+  const id = isNew ? incident.id : move?.id;
+  if (id && !incidents.includes(id)) record.incidents = [...incidents, id].slice(-INCIDENTS_REMEMBERED);
   return events.includes("turn");
 }
 
 /** The changes that a record does not hold yet. Every GM's client collects them, but only one writes. */
 export function unrecorded(record: CreatureRecord | undefined, changes: SituationChange[]): SituationChange[] {
   if (!record) return changes;
-  const isHeld = ({ moment, situation, incident }: SituationChange): boolean => {
+  const isHeld = ({ moment, situation, incident, move }: SituationChange): boolean => {
     if (incident) return false;
+    if (move) return moment.seconds < record.since.seconds || !!record.incidents?.includes(move.id);
     if (moment.seconds !== record.since.seconds) return moment.seconds < record.since.seconds;
     return isSame(situation, record.situation) && readingAt(moment, situation).round <= record.since.round;
   };
   const lastHeld = changes.findLastIndex(isHeld);
-  return changes.filter((change, index) => index > lastHeld || change.incident);
+  const lastMoveHeld = changes.findLastIndex((change) => change.move && isHeld(change));
+  // A path can end in the situation that it began in, so that proves nothing about the path.
+  return changes.filter(({ incident, move }, index) => index > (move ? lastMoveHeld : lastHeld) || incident);
 }
 
 export function newRecord(owner: string, id: string, { moment, situation }: SituationChange): CreatureRecord {

@@ -1,5 +1,5 @@
 import { multiplyDice } from "../../core/dice.ts";
-import { defineHazard, type Hazard, type Outcome } from "../../core/hazard.ts";
+import { defineHazard, hasTrigger, type Hazard, isTimed, type Outcome } from "../../core/hazard.ts";
 import { RESULTS } from "../../core/rulebook/format.ts";
 import { ROUND_SECONDS } from "../../core/vocabulary.ts";
 import type { Clock, CreatureRecord, Situation } from "../record.ts";
@@ -28,60 +28,101 @@ export function withGrownDamage(hazard: Hazard, { checks }: Clock): Hazard {
   return defineHazard({ ...hazard, ...(Object.fromEntries(results) as Partial<Hazard>) });
 }
 
-/** What moves a hazard's clock on for a creature in this situation. */
-export function driverOf({ trigger }: Hazard, { combatPosition }: Situation): "time" | "turn" | "round" {
-  if (trigger === "round") return "round";
-  return trigger === "turn" && combatPosition?.combatant ? "turn" : "time";
+type Timing = Pick<Situation, "combatPosition">;
+
+/** For time that passes on the calendar, which counts for a creature in combat as it does for any other. */
+export const OUT_OF_COMBAT: Timing = {};
+
+/** What moves a hazard's clock on for a creature in this situation. Some hazards wait for a move, a rest or a button. */
+export function driverOf(hazard: Hazard, { combatPosition }: Timing): "time" | "turn" | "round" | "none" {
+  if (hasTrigger(hazard, "period")) return "time";
+  if (hasTrigger(hazard, "turn", "turnEnd")) return combatPosition?.combatant ? "turn" : "time";
+  return hasTrigger(hazard, "round") ? "round" : "none";
 }
 
-export function hasChecksLeft({ periodSeconds }: Hazard, { checks }: Clock): boolean {
-  return periodSeconds > 0 || checks === 0;
+export function hasChecksLeft(hazard: Hazard, { checks }: Clock): boolean {
+  return hazard.periodSeconds > 0 || checks === 0 || hazard.trigger !== "period";
+}
+
+const isOwed = (hazard: Hazard, { owed, checks }: Clock): boolean => owed ?? (!checks && hasTrigger(hazard, "enter"));
+
+/** Seconds until time alone brings its check. */
+export function secondsToCheck(hazard: Hazard, clock: Clock, timing: Timing): number {
+  if (isOwed(hazard, clock)) return Math.max(0, -clock.progress);
+  return driverOf(hazard, timing) === "time" ? hazard.periodSeconds - clock.progress : Infinity;
 }
 
 export function isDue(hazard: Hazard, clock: Clock): boolean {
-  return clock.progress >= hazard.periodSeconds - SLACK_SECONDS && hasChecksLeft(hazard, clock);
+  if (clock.progress < -SLACK_SECONDS) return false;
+  if (isOwed(hazard, clock) || (clock.feet ?? 0) >= (hazard.everyFeet ?? Infinity) - SLACK_SECONDS) return true;
+  return clock.progress >= hazard.periodSeconds - SLACK_SECONDS && isTimed(hazard) && hasChecksLeft(hazard, clock);
+}
+
+/** Takes away what made a check due, without counting a check. */
+export function settleDue(hazard: Hazard, clock: Clock): void {
+  if (hazard.everyFeet) clock.feet = Math.max(0, (clock.feet ?? 0) - hazard.everyFeet);
+  if (hasTrigger(hazard, "enter")) clock.owed = false;
+  else if (clock.owed) clock.owed = undefined;
+  clock.progress = 0;
+}
+
+export function countCheck(hazard: Hazard, clock: Clock): void {
+  settleDue(hazard, clock);
+  clock.checks += 1;
+  if (Array.isArray(hazard.trigger) || hazard.trigger === "enter") clock.cooldown = ROUND_SECONDS;
 }
 
 /** Gives each of these hazards a clock, and drops the others' once they have been clear for long enough. */
-export function syncClocks(record: CreatureRecord, hazards: Hazard[]): void {
+export function syncClocks(record: CreatureRecord, hazards: Hazard[], held: string[] = []): void {
   const running = hazards.map((hazard) => ({
     ...clockOf(record, hazard),
     grace: hazard.resetSeconds ?? hazard.periodSeconds,
   }));
-  const paused = record.clocks.filter(
-    ({ id, grace }) => grace > SLACK_SECONDS && !hazards.some((hazard) => hazard.id === id),
-  );
+  const paused = record.clocks.flatMap((clock) => {
+    if (hazards.some(({ id }) => id === clock.id)) return [];
+    if (held.includes(clock.id)) return clock;
+    if (clock.grace <= SLACK_SECONDS && !clock.cooldown) return [];
+    // Coming back in is entering again.
+    return clock.owed === false ? { ...clock, owed: true } : clock;
+  });
   record.clocks = [...running, ...paused];
 }
 
 export function ageClocks(
   record: Pick<CreatureRecord, "clocks">,
   hazards: Hazard[],
-  situation: Situation,
+  timing: Timing,
   seconds: number,
+  held: string[] = [],
 ): void {
   for (const clock of record.clocks) {
     const hazard = hazards.find(({ id }) => id === clock.id);
-    if (!hazard) clock.grace -= seconds;
+    if (clock.cooldown)
+      clock.cooldown = clock.cooldown - seconds > SLACK_SECONDS ? clock.cooldown - seconds : undefined;
+    if (!hazard) clock.grace -= held.includes(clock.id) ? 0 : seconds;
     else {
       clock.seconds += seconds;
-      if (driverOf(hazard, situation) === "time") clock.progress += seconds;
+      if (driverOf(hazard, timing) === "time") clock.progress += seconds;
       // An onset passes with time, even where turns or rounds bring the checks.
       else if (clock.progress < 0) clock.progress = Math.min(0, clock.progress + seconds);
     }
   }
 }
 
-/** Moves a clock on for a turn or round that has begun. */
-export function tickClock({ periodSeconds, afterLastTurn }: Hazard, clock: Clock): void {
+/** Moves a clock on for a turn, a round or a rest that is among its hazard's triggers. */
+export function tickClock(hazard: Hazard, clock: Clock, event: "turn" | "turnEnd" | "round" | "rest"): void {
+  const { periodSeconds, afterLastTurn } = hazard;
   if (clock.progress < -SLACK_SECONDS) return;
-  clock.progress += periodSeconds / (periodSeconds / ROUND_SECONDS + Number(!!afterLastTurn));
+  if (event === "rest" || hasTrigger(hazard, "period")) clock.owed = true;
+  else clock.progress += periodSeconds / (periodSeconds / ROUND_SECONDS + Number(!!afterLastTurn));
 }
 
 /** Counts every check that has come due as made. It is arithmetic, so ten idle years cost what one period does. */
 export function passOver(hazard: Hazard, clock: Clock): void {
   const { periodSeconds } = hazard;
-  const checks = periodSeconds ? Math.floor((clock.progress + SLACK_SECONDS) / periodSeconds) : 1;
-  clock.checks += checks;
-  clock.progress = Math.max(0, clock.progress - checks * periodSeconds);
+  const { progress } = clock;
+  const periods = periodSeconds ? Math.floor((progress + SLACK_SECONDS) / periodSeconds) : 0;
+  settleDue(hazard, clock);
+  clock.checks += periods || 1;
+  clock.progress = Math.max(0, progress - periods * periodSeconds);
 }

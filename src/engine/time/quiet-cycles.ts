@@ -2,7 +2,7 @@ import type { Hazard } from "../../core/hazard.ts";
 import { isSame } from "../../core/plain-data.ts";
 import type { CreatureRecord, Interval } from "../record.ts";
 import { gaugeOf, lowSeconds } from "../supplies/supply.ts";
-import { ageClocks, driverOf, isDue, passOver } from "./clocks.ts";
+import { ageClocks, driverOf, isDue, OUT_OF_COMBAT, passOver } from "./clocks.ts";
 
 /** What one cycle added to each clock, and took from each recovery and supply, by id. */
 type Gains = Record<"clocks" | "afflictions" | "gauges", Record<string, number>>;
@@ -42,28 +42,35 @@ function gainsBetween({ counts: before }: Tally, { counts: after }: Tally): Gain
  */
 export class QuietCycles {
   /** The hazards of this cycle, each with the shortest period at which it would have to be played. */
-  readonly #met = new Map<string, { hazard: Hazard; livePeriod: number }>();
+  readonly #met = new Map<string, { hazard: Hazard; livePeriod: number; periods: Set<number> }>();
   #last?: { seconds: number; tally: Tally; gains?: Gains };
 
   meet(hazards: Hazard[], live: Hazard[]): void {
     for (const hazard of hazards) {
       const period = live.includes(hazard) ? hazard.periodSeconds : Infinity;
       const livePeriod = Math.min(period, this.#met.get(hazard.id)?.livePeriod ?? Infinity);
-      this.#met.set(hazard.id, { hazard, livePeriod });
+      const periods = (this.#met.get(hazard.id)?.periods ?? new Set()).add(hazard.periodSeconds);
+      this.#met.set(hazard.id, { hazard, livePeriod, periods });
     }
   }
 
   /** Call it as each cycle begins. Returns the seconds that it has played, of those `available`. */
   pass(record: CreatureRecord, interval: Interval, repeatSeconds: number, available: number): number {
     const [last, tally, seconds] = [this.#last, tallyOf(record), interval.scheduleSeconds ?? 0];
-    const isQuiet = last && Math.abs(seconds - last.seconds - repeatSeconds) < 1 && isSame(last.tally.rest, tally.rest);
+    // A clock that is passed over at two periods counts its checks by which of them it is in, so it is played out.
+    const hasOnePeriod = [...this.#met.values()].every(({ periods }) => periods.size === 1);
+    const isQuiet =
+      last &&
+      hasOnePeriod &&
+      Math.abs(seconds - last.seconds - repeatSeconds) < 1 &&
+      isSame(last.tally.rest, tally.rest);
     const gains = isQuiet ? gainsBetween(last.tally, tally) : undefined;
     const isSteady = gains && isSame(gains, last?.gains);
     const cycles = isSteady
       ? Math.floor(Math.min(available / repeatSeconds, this.#room(record, interval, gains))) - 1
       : 0;
     this.#last = { seconds, tally, gains };
-    if (gains && cycles > 0) this.#apply(record, interval, gains, cycles, repeatSeconds);
+    if (gains && cycles > 0) this.#apply(record, gains, cycles, repeatSeconds);
     this.#met.clear();
     return Math.max(0, cycles) * repeatSeconds;
   }
@@ -90,7 +97,7 @@ export class QuietCycles {
       ...overtakings,
       ...clocks.map(({ id, progress }) => {
         const met = this.#met.get(id);
-        const isTimed = met && driverOf(met.hazard, situation) === "time" && met.livePeriod < Infinity;
+        const isTimed = met && driverOf(met.hazard, OUT_OF_COMBAT) === "time" && met.livePeriod < Infinity;
         return isTimed ? fit(met.livePeriod - progress, gains.clocks[id]) : Infinity;
       }),
       ...afflictions.map(({ id, left = 0 }) => fit(left, gains.afflictions[id])),
@@ -101,13 +108,13 @@ export class QuietCycles {
     );
   }
 
-  #apply(record: CreatureRecord, { situation }: Interval, gains: Gains, cycles: number, repeatSeconds: number): void {
+  #apply(record: CreatureRecord, gains: Gains, cycles: number, repeatSeconds: number): void {
     const total = (kind: keyof Gains, id: string): number => cycles * (gains[kind][id] ?? 0);
     for (const clock of record.clocks) {
       const hazard = this.#met.get(clock.id)?.hazard;
       if (!hazard) clock.grace -= cycles * repeatSeconds;
       else if (total("clocks", clock.id) > 0) {
-        ageClocks({ clocks: [clock] }, [hazard], situation, total("clocks", clock.id));
+        ageClocks({ clocks: [clock] }, [hazard], OUT_OF_COMBAT, total("clocks", clock.id));
         if (isDue(hazard, clock)) passOver(hazard, clock);
       }
     }

@@ -3,6 +3,7 @@ import { hastenClock } from "../../app/rulings.ts";
 import { withRecord } from "../../app/status.ts";
 import { isNative } from "../../core/creature.ts";
 import { ROUND_SECONDS } from "../../core/vocabulary.ts";
+import type { CreatureRecord } from "../../engine/record.ts";
 import { BREATH, holdsBreathIn, OUT_OF_BREATH } from "../../rulebooks/water/breath.ts";
 import { demandActor } from "./creatures.ts";
 import { idOf } from "../creatures/identity.ts";
@@ -33,7 +34,9 @@ export function breathOf({ assessment, clocks, afflictions, dead }: Status): Bre
 
 /** Those whose records put them where there is nothing to breathe. Nobody else's sheet is read. */
 export function creaturesWithoutAir(isWanted: (actor: Actor) => boolean): Status[] {
-  return withRecord(runner(), ({ situation }) => holdsBreathIn(situation.environment) && !isNative(situation.creature))
+  const mayLackAir = ({ situation, clocks }: CreatureRecord): boolean =>
+    (holdsBreathIn(situation.environment) || clocks.some(({ id }) => id === BREATH)) && !isNative(situation.creature);
+  return withRecord(runner(), mayLackAir)
     .flatMap(({ creature }) => actorAt(creature.id) ?? [])
     .filter(isWanted)
     .flatMap((actor) => statusOf(actor) ?? []);

@@ -1,7 +1,7 @@
 import { changesAnything, type Difference, type Entry, type Tally } from "../../engine/journal/entries.ts";
 import { isWaiting, type Row } from "../../engine/journal/rows.ts";
-import { describeAilment, describeOutcomes, hitName } from "../../core/describe.ts";
-import { asSeconds, asSigned, type Message, verbatim } from "../../core/message.ts";
+import { describeAilment, describeOutcomes, describeRolls, hitName } from "../../core/describe.ts";
+import { asFeet, asSeconds, asSigned, type Message, verbatim } from "../../core/message.ts";
 import { ailmentName, hazardName } from "../../core/names.ts";
 import { DAMAGE_TYPES } from "../../core/vocabulary.ts";
 import type { Button } from "../writer/commands.ts";
@@ -36,9 +36,13 @@ export const line = (name: string, data?: Message["data"]): Message => ({ key: `
 export function describeDifference(difference: Difference): Message[] {
   const { hits, hp, tempHp, exhaustion, prone, afflictions, byHand } = difference;
   const { statuses = [], statusesByHand = [], notes = [] } = difference;
-  const named = (status: string): Message["data"] => ({ status: { key: `HOSTILE.condition.${status}` } });
-  const changes = afflictions.flatMap(({ id, after }) => {
-    if (!after || BOOKKEEPING.includes(id)) return [];
+  const named = (id: string): Message["data"] => {
+    const [status, value] = [{ key: `HOSTILE.condition.${id}` }, difference.statusValues?.[id]?.to];
+    return { status: value ? { key: "HOSTILE.outcome.valued", data: { status, value } } : status };
+  };
+  const changes = afflictions.flatMap(({ id, before, after }) => {
+    if (!after) return before?.level ? line("recovered", { name: ailmentName(before) }) : [];
+    if (BOOKKEEPING.includes(id)) return [];
     const details = describeAilment(after);
     return details.length ? line("ailment", { name: ailmentName(after), details }) : ailmentName(after);
   });
@@ -60,7 +64,11 @@ export function describeDifference(difference: Difference): Message[] {
     ...(prone ? [line("prone")] : []),
     ...statuses.map((status) => line("status", named(status))),
     ...changes,
-    ...(difference.dead ? [line("dies")] : []),
+    ...(difference.pushed ? [line("pushed", { distance: asFeet(difference.pushed) })] : []),
+    ...(difference.fell ? [line("fell", { distance: asFeet(difference.fell) })] : []),
+    ...(difference.stopped ? [line("stopped")] : []),
+    ...(difference.onset && !hidesWhatIsComing() ? [line("onset", { time: asSeconds(difference.onset) })] : []),
+    ...(difference.dead ? [line(difference.massive ? "massive" : "dies")] : []),
     ...notes.map(verbatim),
     ...statusesByHand.map((status) => ({ key: "HOSTILE.byHand.status", data: named(status) })),
     ...byHand.map((kind) => ({ key: `HOSTILE.byHand.${kind}` })),
@@ -68,12 +76,14 @@ export function describeDifference(difference: Difference): Message[] {
 }
 
 function describeTally({ hazards }: Tally): Message[] {
-  return hazards.map(({ checks, failures, dcs, ...hazard }) => {
-    const [first = 0, second = first] = dcs;
-    const range = first === second ? first : { key: "HOSTILE.join.range", data: { first, second } };
-    const data = { hazard: hazardName(hazard), checks, failures, dcs: range };
-    return line(dcs.length ? "tallySaves" : "tallyHits", data);
-  });
+  return hazards
+    .filter(({ checks }) => checks)
+    .map(({ checks, failures, dcs, ...hazard }) => {
+      const [first = 0, second = first] = dcs;
+      const range = first === second ? first : { key: "HOSTILE.join.range", data: { first, second } };
+      const data = { hazard: hazardName(hazard), checks, failures, dcs: range };
+      return line(dcs.length ? "tallySaves" : "tallyHits", data);
+    });
 }
 
 /** What became of the time after the creature went down, or after the run stopped. */
@@ -139,7 +149,7 @@ function describeStakes(hazard: Hazard, { key, state, verdict }: Entry): Message
     return [outcomes.length ? line("wouldKill", { outcomes }) : line("wouldKillOutright")];
   }
   if (hidesWhatIsComing()) return [];
-  const stakesOnCriticalFail = (gameSystem().degreeOf && hazard.onCriticalFail) ?? [];
+  const stakesOnCriticalFail = ((gameSystem().degreeOf ?? hazard.save?.criticalMargin) && hazard.onCriticalFail) || [];
   const stakes = { stakes: hazard.onFail, stakesOnCriticalFail, stakesOnPass: hazard.onPass };
   return Object.entries(stakes).flatMap(([name, results]) => {
     const outcomes = describeOutcomes(results);
@@ -164,7 +174,7 @@ export function rowView(row: Row): RowView {
     entry;
   const [status, tone] = statusOf(entry);
   const save = hazard?.save;
-  const roll = save && { roll: { key: `HOSTILE.roll.${save.roll}` }, dc: dc ?? 0, total: verdict?.total ?? 0 };
+  const roll = save && { roll: describeRolls(save), dc: dc ?? 0, total: verdict?.total ?? 0 };
   const results = [
     ...(hazard && isWaiting(entry) ? describeStakes(withoutBookkeeping(hazard), entry) : []),
     ...(entry.spared ? [line("spared")] : []),

@@ -141,7 +141,7 @@ export class ActorCreature implements CreaturePort {
     await original.update({ ...tired, ...recordFlag.update(record) });
   }
 
-  async setStatus(status: string, active: boolean): Promise<void> {
+  async setStatus(status: string, active: boolean | number): Promise<void> {
     checkWriter();
     if (gameSystem().canSetStatus(this.#actor, status)) await gameSystem().setStatus(this.#actor, status, active);
   }

@@ -22,7 +22,7 @@ import { booksUsedBy, checkFeatures } from "../../core/rulebook/features.ts";
 import { allRulebooks } from "./rulebooks.ts";
 import { atTime, statesOf } from "../../core/schedule.ts";
 import { inTime } from "../writer/writer.ts";
-import { aurasOn, covers } from "./auras.ts";
+import { auraFlag, aurasOn, covers } from "./auras.ts";
 
 export type Place = Scene | RegionDocument | "world";
 type Position = Parameters<TokenDocument["testInsideRegion"]>[1];
@@ -162,10 +162,26 @@ export function hasAnyEnvironment(): boolean {
   return (caches().hasEnvironments ??= setting("worldEnvironment") !== "" || game.scenes.some(sets));
 }
 
-/** The places that set one of a rulebook's fields. */
-export function placesUsing(rulebook: string): Place[] {
-  const places: Place[] = ["world", ...game.scenes.contents.flatMap((scene) => [scene, ...scene.regions])];
-  return places.filter((place) => booksUsedBy(ownEnvironment(place) ?? {}).includes(rulebook));
+/** The places and auras that set one of a rulebook's fields. */
+export function placesUsing(rulebook: string): { name: string; environment: Environment }[] {
+  const within = (part: string, { name }: { name: string }): string =>
+    t("HOSTILE.bookForm.regionOf", { region: part, scene: name });
+  const auraOf = (bearer: TokenDocument | Item): { name: string; environment?: Environment } => ({
+    name: t("HOSTILE.aura.titleOf", { name: bearer.name }),
+    environment: auraFlag.read(bearer)?.environment,
+  });
+  const all = [
+    { name: nameOf("world"), environment: ownEnvironment("world") },
+    ...game.scenes.contents.flatMap((scene) => [
+      { name: scene.name, environment: ownEnvironment(scene) },
+      ...scene.regions.map((region) => ({ name: within(region.name, scene), environment: ownEnvironment(region) })),
+      ...scene.tokens.map(auraOf),
+    ]),
+    ...[...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)].map(auraOf),
+  ];
+  return all.flatMap(({ name, environment }) =>
+    environment && booksUsedBy(environment).includes(rulebook) ? { name, environment } : [],
+  );
 }
 
 export function checkRight(place: unknown): asserts place is Place {

@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { MOST_FILE_BYTES, writeJsonFile } from "../../core/json-file.ts";
-import { copyOf } from "../../core/plain-data.ts";
+import { withRecord } from "../../app/status.ts";
+import { copyOf, isSame } from "../../core/plain-data.ts";
 import type { Registry } from "../../core/registry.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
 import { checkTogether } from "../../core/rulebook/parse.ts";
-import { seal, unseal } from "../../engine/stored.ts";
+import { upgradeCopy } from "../../rulebooks/house-rules/copy.ts";
+import { type Migrations, seal, unseal } from "../../engine/stored.ts";
 import { parseRulebook } from "../../rulebooks/rules.ts";
 import { listen } from "../hooks/listen.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { report } from "../problems.ts";
-import { caches } from "../runtime.ts";
+import { caches, runner } from "../runtime.ts";
 import { reasonOf, refusal, t } from "../text.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { applyEdit, checkedForGm } from "../writer/edits.ts";
@@ -18,8 +20,22 @@ import { storedFault, usableValue } from "./flags.ts";
 import { setSetting, setting } from "./settings.ts";
 
 /** Each book is checked by itself, so that one which cannot be read is kept, and stops no other. */
-const shelfSchema = v.object({ books: v.array(v.looseObject({ id: v.string() })), switchedOff: v.array(v.string()) });
+const booksSchema = v.array(v.looseObject({ id: v.string() }));
+
+/** `earlier` holds the versions that time which has yet to be played was spent under. */
+const shelfSchema = v.object({
+  books: booksSchema,
+  switchedOff: v.array(v.string()),
+  earlier: v.optional(booksSchema),
+});
 type Shelf = v.InferOutput<typeof shelfSchema>;
+
+const MIGRATIONS: Migrations = {
+  3(older) {
+    const shelf = v.parse(shelfSchema, older);
+    return { ...shelf, books: shelf.books.map(upgradeCopy) };
+  },
+};
 
 export interface ListedRulebook {
   book: Rulebook;
@@ -30,17 +46,17 @@ export interface ListedRulebook {
 const shelfName = (): string => t("HOSTILE.rulebook.stored");
 const emptyShelf = (): Shelf => ({ books: [], switchedOff: [] });
 
-function parseStored({ books }: Shelf): Rulebook[] {
-  const before = caches().parsedRulebooks;
-  const parsed = (caches().parsedRulebooks = new Map<string, Rulebook>());
+function parseStored(books: Shelf["books"]): Rulebook[] {
+  const parsed = new Map<string, Rulebook>();
   for (const data of books) {
     const text = JSON.stringify(data);
     try {
-      parsed.set(text, before.get(text) ?? parseRulebook(data));
+      parsed.set(text, caches().parsedRulebooks.get(text) ?? parseRulebook(data));
     } catch (error) {
       report(refusal("HOSTILE.rulebook.unreadable", { id: data.id, cause: reasonOf(error) }));
     }
   }
+  for (const [text, book] of parsed) caches().parsedRulebooks.set(text, book);
   return [...parsed.values()];
 }
 
@@ -49,8 +65,8 @@ export function listRulebooks(): ListedRulebook[] {
   const cache = caches();
   const text = setting("rulebooks");
   if (cache.rulebooks?.text === text) return cache.rulebooks.list;
-  const shelf = usableValue(unseal(text, shelfSchema), shelfName) ?? emptyShelf();
-  const own = parseStored(shelf);
+  const shelf = usableValue(unseal(text, shelfSchema, MIGRATIONS), shelfName) ?? emptyShelf();
+  const own = parseStored(shelf.books);
   const others = [...cache.moduleRulebooks.values()].filter(({ id }) => !own.some((book) => book.id === id));
   const list = [...own, ...others].map((book) => ({
     book,
@@ -58,7 +74,10 @@ export function listRulebooks(): ListedRulebook[] {
     fromModule: others.includes(book),
   }));
   cache.rulebooks = { text, list };
-  cache.registry = cache.registry.succeededBy(list.flatMap(({ book, enabled }) => (enabled ? book : [])));
+  cache.registry = cache.registry.succeededBy(
+    list.flatMap(({ book, enabled }) => (enabled ? book : [])),
+    parseStored(shelf.earlier ?? []),
+  );
   return list;
 }
 
@@ -76,10 +95,15 @@ export const getRulebooks = (): Rulebook[] => copyOf([...registry().rulebooks]);
 
 /** A damaged or newer list is never written over. */
 async function changeShelf(change: (shelf: Shelf) => Shelf): Promise<void> {
-  const opened = unseal(setting("rulebooks"), shelfSchema);
+  const opened = unseal(setting("rulebooks"), shelfSchema, MIGRATIONS);
   const fault = storedFault(opened, shelfName);
   if (fault) throw fault;
-  await inTime(setSetting("rulebooks", seal(change(opened.state === "good" ? opened.value : emptyShelf()))));
+  const shelf = change(opened.state === "good" ? opened.value : emptyShelf());
+  // Time that waits for a person runs under the books of its day, even after a reload.
+  const waiting = withRecord(runner(), ({ backlog }) => backlog.length).flatMap(({ record }) => record.backlog);
+  const used = waiting.flatMap(({ situation }) => registry().booksAt(situation.rulebooks));
+  const earlier = [...new Set(used)].filter((book) => !shelf.books.some((kept) => isSame(kept, book)));
+  await inTime(setSetting("rulebooks", seal({ ...shelf, earlier: earlier.length ? earlier : undefined })));
 }
 
 function demandListed(id: string): ListedRulebook {

@@ -1,10 +1,19 @@
 import { findAilment } from "../../core/ailment.ts";
 import type { Book } from "../../core/book.ts";
 import { conditionImmunity, type Finding, spare, unless } from "../../core/finding.ts";
-import { bonusReason, type Exposure, reasonToSpare } from "../../core/rulebook/adjust.ts";
+import { bonusReason, reasonToSpare } from "../../core/rulebook/adjust.ts";
+import type { Exposure } from "../../core/rulebook/exposure.ts";
 import { hazardFrom, hazardsOf } from "../../core/rulebook/hazards.ts";
 import { ROUND_SECONDS } from "../../core/vocabulary.ts";
-import { AIR, airBook, breathesNormalAir, isOutOfAir, protection, withAltitudeSickness } from "../sw5e/air.ts";
+import {
+  AIR,
+  airBook,
+  breathesNormalAir,
+  isOutOfAir,
+  needsNoAir,
+  protection,
+  withAltitudeSickness,
+} from "../sw5e/air.ts";
 import { ourTable } from "../table.ts";
 import { d20Suffocation } from "./suffocation.ts";
 import { FORTITUDE } from "./temperature.ts";
@@ -56,7 +65,10 @@ function hazardsIn(exposure: Exposure): Finding["hazards"] {
   const { environment, creature } = exposure;
   const { atmosphere } = environment;
   if (atmosphere === "thin" || atmosphere === "severelyThin") return thinAir(exposure);
-  const suffocation = d20Suffocation("air.suffocation", { key: `HOSTILE.atmosphere.${atmosphere}` }, creature);
+  const suffocation = unless(
+    d20Suffocation("air.suffocation", { key: `HOSTILE.atmosphere.${atmosphere}` }, creature),
+    needsNoAir(creature),
+  );
   if (atmosphere === "vacuum") return [...hazardsOf(exposure), suffocation];
   return isOutOfAir(environment, creature) ? [suffocation] : hazardsOf(exposure);
 }

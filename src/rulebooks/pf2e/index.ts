@@ -3,7 +3,8 @@ import { DEFAULT_ENVIRONMENT, type Environment } from "../../core/environment.ts
 import { damageImmunity, type Finding, type Spared, traitOf, unless } from "../../core/finding.ts";
 import type { Hazard } from "../../core/hazard.ts";
 import type { Message } from "../../core/message.ts";
-import { type Exposure, reasonToSpare } from "../../core/rulebook/adjust.ts";
+import { reasonToSpare } from "../../core/rulebook/adjust.ts";
+import type { Exposure } from "../../core/rulebook/exposure.ts";
 import { emptyRulebook, type HazardRule, type Rulebook, type When } from "../../core/rulebook/format.ts";
 import { hazardFrom, reasonIsHarmless } from "../../core/rulebook/hazards.ts";
 import { HOUR_SECONDS, MINUTE_SECONDS, type Trait } from "../../core/vocabulary.ts";

@@ -1,13 +1,13 @@
 import { findAilment, mapAbilities } from "../../core/ailment.ts";
 import type { AilmentKind, Book } from "../../core/book.ts";
-import type { Creature } from "../../core/creature.ts";
+import { type Creature, modifierOf } from "../../core/creature.ts";
 import { type Environment, POISON_PRESETS } from "../../core/environment.ts";
 import { conditionImmunity, damageImmunity, type Finding, SHELTERED } from "../../core/finding.ts";
 import { spare, type Spared, traitOf, unless } from "../../core/finding.ts";
 import { constitutionSave, defineHazard, type Hazard, type Outcome, type Save } from "../../core/hazard.ts";
 import type { Message } from "../../core/message.ts";
 import type { RuleOptions } from "../../core/options.ts";
-import type { Exposure } from "../../core/rulebook/adjust.ts";
+import type { Exposure } from "../../core/rulebook/exposure.ts";
 import { hazardFrom, hazardsOf, reasonIsHarmless } from "../../core/rulebook/hazards.ts";
 import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS, POISON_CONDITIONS, ROUND_SECONDS } from "../../core/vocabulary.ts";
 import { ourTable } from "../table.ts";
@@ -58,13 +58,15 @@ export function protection({ atmosphere, beyondSuits }: Environment, creature: C
   return suit ?? traitOf(creature, "breathless") ?? supply;
 }
 
+export const needsNoAir = (creature: Creature): Message | false => conditionImmunity(creature, "suffocation");
+
 export function breathesNormalAir(environment: Environment, creature: Creature): boolean {
   const { atmosphere = "normal" } = environment;
   return atmosphere === "normal" || !!creature.exempt?.includes("air") || !!protection(environment, creature);
 }
 
 export function isOutOfAir(environment: Environment, creature: Creature): boolean {
-  if (breathesNormalAir(environment, creature)) return false;
+  if (breathesNormalAir(environment, creature) || needsNoAir(creature)) return false;
   const { atmosphere, poison } = environment;
   if (atmosphere === "severelyThick") return !!findAilment(creature.afflictions, "air.outOfAir");
   return atmosphere === "vacuum" || (atmosphere === "toxic" && poison?.breathable === false);
@@ -82,10 +84,11 @@ export function suffocation(
   if (options.suffocation === "exhaustion") {
     const onFail: Outcome[] = [{ kind: "exhaustion" }, { kind: "afflict", id: gasping }, ...death];
     const hazard = defineHazard({ ...common, afterLastTurn: false, periodSeconds: ROUND_SECONDS, onFail });
-    return unless(hazard, conditionImmunity(creature, "exhaustion"));
+    return unless(hazard, needsNoAir(creature), conditionImmunity(creature, "exhaustion"));
   }
-  const rounds = Math.max(1, Math.floor(((creature.scores?.con ?? 10) - 10) / 2));
-  return defineHazard({ ...common, periodSeconds: rounds * ROUND_SECONDS, onFail: [{ kind: "dropToZero" }, ...death] });
+  const rounds = Math.max(1, modifierOf(creature, "con"));
+  const onFail: Outcome[] = [{ kind: "dropToZero" }, ...death];
+  return unless(defineHazard({ ...common, periodSeconds: rounds * ROUND_SECONDS, onFail }), needsNoAir(creature));
 }
 
 /** The first failure in severely thin air calls for a second save, even from one who cannot be weakened. */

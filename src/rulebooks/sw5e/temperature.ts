@@ -21,7 +21,13 @@ function heatTable(armorFails: boolean): Rulebook {
       every: HOUR_SECONDS,
       save: { roll: "con", dc: 5, dcStep: 1, survivalHelps: true },
       adjust: [
-        ...spared(SUITED, TIRELESS, ...HEAT_HARDY, { place: { water: true } }),
+        ...spared(
+          SUITED,
+          TIRELESS,
+          ...HEAT_HARDY,
+          { place: { water: true } },
+          { place: { immersion: ["swimming", "submerged"] } },
+        ),
         { if: BULKY, mode: "disadvantage" },
       ],
       onFail: [{ exhaustion: 1 }],

@@ -1,6 +1,6 @@
 import { findAilment } from "../../core/ailment.ts";
 import type { AilmentKind, Book } from "../../core/book.ts";
-import { type Creature, isNative } from "../../core/creature.ts";
+import { type Creature, isNative, modifierOf, scoreOf } from "../../core/creature.ts";
 import type { Environment } from "../../core/environment.ts";
 import { SHELTERED, spare, type Spared, traitOf } from "../../core/finding.ts";
 import { constitutionSave, defineHazard, type Hazard } from "../../core/hazard.ts";
@@ -10,7 +10,7 @@ import { bonusReason } from "../../core/rulebook/adjust.ts";
 import { type ClimateRules, type Condition, MINUTE_SECONDS, ROUND_SECONDS } from "../../core/vocabulary.ts";
 import { climateOf } from "../climate.ts";
 import { countRound, d20Suffocation, SUFFOCATING } from "../d20/suffocation.ts";
-import { isOutOfAir, protection, suffocation } from "../sw5e/air.ts";
+import { isOutOfAir, needsNoAir, protection, suffocation } from "../sw5e/air.ts";
 
 export const BREATH = "water.breath";
 export const OUT_OF_BREATH = "water.outOfBreath";
@@ -25,17 +25,21 @@ export function holdsBreathIn(environment: Environment): boolean {
   return isSubmerged(environment) || (isUnbreathable && climateOf(environment) !== "sw5e");
 }
 
-export const constitutionOf = ({ scores }: Creature): number => scores?.con ?? 10;
-const modifierOf = (creature: Creature): number => Math.floor((constitutionOf(creature) - 10) / 2);
-
 function breathSeconds(rules: ClimateRules, creature: Creature): number {
-  if (rules === "d20") return Math.max(1, 2 * constitutionOf(creature)) * ROUND_SECONDS;
-  if (rules === "pf2e") return Math.max(1, 5 + modifierOf(creature)) * ROUND_SECONDS;
-  return Math.max(30, (1 + modifierOf(creature)) * MINUTE_SECONDS);
+  if (creature.breathSeconds) return creature.breathSeconds;
+  if (rules === "d20") return Math.max(1, 2 * (scoreOf(creature, "con") ?? 10)) * ROUND_SECONDS;
+  if (rules === "pf2e") return Math.max(1, 5 + modifierOf(creature, "con")) * ROUND_SECONDS;
+  return Math.max(30, (1 + modifierOf(creature, "con")) * MINUTE_SECONDS);
 }
+
+/** Where it is out of air at once, it has no breath to hold. */
+const mustHoldBreath = (environment: Environment, creature: Creature): boolean =>
+  holdsBreathIn(environment) || (!!creature.unbreathable && !isOutOfAir(environment, creature));
 
 /** Why it need not hold its breath here, if it need not. */
 function airSupply(environment: Environment, creature: Creature): Message | undefined {
+  const immunity = needsNoAir(creature);
+  if (immunity) return immunity;
   if (!isSubmerged(environment)) return protection(environment, creature);
   if (creature.sheltered) return SHELTERED;
   const suit = environment.beyondSuits ? undefined : traitOf(creature, "enviroSuit");
@@ -44,7 +48,7 @@ function airSupply(environment: Environment, creature: Creature): Message | unde
 
 function canBreathe(environment: Environment, creature: Creature): boolean {
   if (isNative(creature)) return true;
-  if (!holdsBreathIn(environment)) return !isOutOfAir(environment, creature);
+  if (!mustHoldBreath(environment, creature)) return !isOutOfAir(environment, creature);
   return !!airSupply(environment, creature) || EXEMPTIONS.some((id) => creature.exempt?.includes(id));
 }
 
@@ -70,7 +74,7 @@ function drowning(environment: Environment, creature: Creature, options: RuleOpt
   const cause = causeIn(environment);
   switch (climateOf(environment)) {
     case "d20": {
-      const bonus = modifierOf(creature);
+      const bonus = modifierOf(creature, "con");
       const reasons = bonus ? [bonusReason(bonus, { key: "HOSTILE.ability.con" })] : [];
       return d20Suffocation(
         id,
@@ -106,7 +110,9 @@ export const breathBook: Book = {
   hazardIds: [BREATH, "water.drowning"],
   actsIn: holdsBreathIn,
   assess(environment, creature, options) {
-    if (!holdsBreathIn(environment)) return { hazards: [] };
+    // Only air that can be breathed gives its breath back.
+    if (!mustHoldBreath(environment, creature))
+      return { hazards: [], ...(isOutOfAir(environment, creature) && { held: [BREATH] }) };
     const held = heldBreath(environment, creature);
     const supply = airSupply(environment, creature);
     if (supply) return { hazards: [spare(held, supply)] };

@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/plain-data.ts";
 import { entryOf } from "../../core/plain-data.ts";
 import { type RollChange, type RollName, rollNamed, sumOf } from "../../core/rolls.ts";
 import { flatSum } from "../generic/roll.ts";
@@ -24,7 +25,7 @@ function targetsFor(dialect: Dialect, on: RollChange["on"]): string[] {
 export function rollAdditions(dialect: Dialect, changes: RollChange[]): [target: string, amount: number][] {
   const reached = changes.flatMap((change) => targetsFor(dialect, change.on).map((target) => ({ ...change, target })));
   return Array.from(
-    Map.groupBy(reached, ({ target }) => target),
+    groupBy(reached, ({ target }) => target),
     ([target, all]) => [target, flatSum(sumOf(all))],
   );
 }

@@ -74,6 +74,7 @@ export function read(actor: Actor, profile: Profile): Reading {
     vitals: { hp, tempHp: numberAt(actor, "attributes.hp.temp") ?? 0, exhaustion },
     dead: actor.statuses.has("dead") || (String(actor.type) === "npc" && hp === 0),
     diesAtZero: String(actor.type) === "npc",
+    ...(hasHp && String(actor.type) !== "npc" && { massiveDamage: required("attributes.hp.max") }),
     maxExhaustion: maxExhaustion(),
     exhaustionKills: isExhaustionAutomated(),
     hasStatus: (status) => actor.statuses.has(statusFor(status) ?? status) || isImmune(actor, status),

@@ -1,4 +1,4 @@
-import { describeChanges } from "../../core/describe.ts";
+import { describeChanges } from "../../core/rulebook/effect-parts.ts";
 import type { Message } from "../../core/message.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import type { Condition } from "../../core/vocabulary.ts";

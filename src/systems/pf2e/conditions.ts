@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/plain-data.ts";
 import { entryOf } from "../../core/plain-data.ts";
 import { CONDITIONS, VALUED_CONDITIONS } from "../../core/vocabulary.ts";
 import { itemsOf, listAt } from "../generic/data.ts";
@@ -26,7 +27,7 @@ export const slugFor = (condition: string): string | undefined => nearest(condit
 
 export const isValued = (slug: string): boolean => VALUED_CONDITIONS.some((valued) => valued === slug);
 
-const NAMES_BY_SLUG = Map.groupBy([...CONDITIONS, "exhaustion"], slugFor);
+const NAMES_BY_SLUG = groupBy([...CONDITIONS, "exhaustion"], slugFor);
 
 /** By our names. */
 export function conditionImmunities(actor: Actor): string[] {

@@ -48,6 +48,7 @@ function controlFor(field: BookField): ValueFormat {
   const common = { read: (text: string) => readValue(field, text), write: String };
   const unknown = (value: unknown): string =>
     t("HOSTILE.console.editor.feature.noLongerFits", { value: String(value) });
+  if (field.type === "dice") return { ...common, say: String };
   if (field.type === "number") {
     const amount = (value: number): Message | number =>
       field.unit ? { key: "HOSTILE.rulebook.amount", data: { amount: value, unit: field.unit } } : value;

@@ -1,6 +1,7 @@
+import { registry } from "../../foundry/storage/rulebooks.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { sayValue, t } from "../../foundry/text.ts";
-import { type Environment, POISON_PRESETS } from "../../core/environment.ts";
+import { DEFAULT_DIRECTION_DEGREES, type Environment, POISON_PRESETS } from "../../core/environment.ts";
 import type { Creature } from "../../core/creature.ts";
 import { isWeightless } from "../../rulebooks/sw5e/bands.ts";
 import type { Quantity } from "../../core/message.ts";
@@ -60,10 +61,16 @@ function changesRules(field: keyof Environment, value: unknown, creature: Creatu
     !isSame(hazardsIn({ ...resolved, [field]: undefined }), hazardsIn({ ...resolved, [field]: value }));
 }
 
+function pushesAnyone(place: Environment): boolean {
+  const hazardsIn = (directionDegrees: number): unknown =>
+    registry().assess({ ...place, directionDegrees }, { size: "tiny" }, {}).hazards;
+  return !isSame(hazardsIn(0), hazardsIn(DEFAULT_DIRECTION_DEGREES));
+}
+
 const length = quantity(
   "feet",
   (text) => readLength(text, setting("lengthUnit")),
-  (feet) => (setting("lengthUnit") === "m" ? `${plain(feetToMetres(feet))} m` : `${plain(feet)} ft`),
+  (feet) => (setting("lengthUnit") === "m" ? `${plain(feetToMetres(feet), 2)} m` : `${plain(feet, 2)} ft`),
 );
 
 export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">, ValueFormat> = {
@@ -94,6 +101,7 @@ export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">,
     usual: IMMERSIONS[0],
     hintOnceSet: "HOSTILE.console.editor.waterHint",
   },
+  directionDegrees: { ...number, usual: DEFAULT_DIRECTION_DEGREES, applies: pushesAnyone },
   depthFeet: { ...length, applies: isWater },
   beyondSuits: { ...yesOrNo, applies: changesRules("beyondSuits", true, { traits: ["enviroSuit"] }) },
   climateRules: {

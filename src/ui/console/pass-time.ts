@@ -2,13 +2,13 @@ import { demandSecondsToNextCheck, passTime, secondsToNextCheck } from "../../fo
 import { reasonOf, refusal, sayValue, t } from "../../foundry/text.ts";
 import { asSeconds } from "../../core/message.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
-import { DAY_SECONDS, HOUR_SECONDS } from "../../core/vocabulary.ts";
+import { HOUR_SECONDS } from "../../core/vocabulary.ts";
+import { daySeconds } from "../../foundry/calendar.ts";
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { partyOdds } from "./odds.ts";
 import { HostileWindow, openWindowsOf } from "../window.ts";
 
 const TYPING_PAUSE_MS = 150;
-const USUAL_SECONDS = [600, HOUR_SECONDS, 8 * HOUR_SECONDS, DAY_SECONDS];
 
 class PassTimeDialog extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -29,9 +29,9 @@ class PassTimeDialog extends HostileWindow {
 
   #read(): { seconds: number; sheltered: number } {
     const { time = "", sheltered = "" } = this.texts;
-    const seconds = readDuration(time);
+    const seconds = readDuration(time, daySeconds());
     if (!seconds) throw refusal("HOSTILE.console.time.none");
-    const inShelter = sheltered.trim() ? readDuration(sheltered) : 0;
+    const inShelter = sheltered.trim() ? readDuration(sheltered, daySeconds()) : 0;
     if (inShelter > seconds) throw refusal("HOSTILE.console.time.tooSheltered");
     return { seconds, sheltered: inShelter };
   }
@@ -57,8 +57,8 @@ class PassTimeDialog extends HostileWindow {
   }
 
   protected view(): object {
-    const usual = USUAL_SECONDS.map((seconds) => ({
-      value: writeDuration(seconds),
+    const usual = [600, HOUR_SECONDS, 8 * HOUR_SECONDS, daySeconds()].map((seconds) => ({
+      value: writeDuration(seconds, daySeconds()),
       label: sayValue(asSeconds(seconds)),
     }));
     return { ...this.texts, usual, next: !!secondsToNextCheck(), ...this.#outlook() };
@@ -70,7 +70,7 @@ class PassTimeDialog extends HostileWindow {
   }
 
   protected override onPress({ name, value }: HTMLButtonElement): unknown {
-    this.texts.time = name === "next" ? writeDuration(demandSecondsToNextCheck()) : value;
+    this.texts.time = name === "next" ? writeDuration(demandSecondsToNextCheck(), daySeconds()) : value;
     return this.render();
   }
 }

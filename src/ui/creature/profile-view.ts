@@ -1,8 +1,12 @@
 import { joined, say, t } from "../../foundry/text.ts";
-import { ARMORS, HAZARD_KINDS, POSTURES, SAVES, SIZES } from "../../core/vocabulary.ts";
+import { ARMORS, HAZARD_KINDS, POSTURES, SIZES } from "../../core/vocabulary.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
 import { choiceField, type FormField, numberField, tickField } from "../field.ts";
 import type { Subject } from "./subject.ts";
+import { listOf } from "../../core/plain-data.ts";
+import { rollNamed, SHEET_ROLLS } from "../../core/rolls.ts";
+import { bonusField } from "../../engine/profile.ts";
+import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { isNative } from "../../core/creature.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 
@@ -13,7 +17,9 @@ export function overridable(name: string, label: string, guess: boolean, overrid
 }
 
 export function traitFields({ sheet, profile }: Subject): FormField[] {
-  return registry().traits.map(({ id: trait, name }) => {
+  // A rulebook's own traits would give away that the book is in play.
+  const traits = registry().traits.filter(({ id }) => !id.includes(".") || !hidesWhatIsComing());
+  return traits.map(({ id: trait, name }) => {
     const sources = sheet.traitSources.filter((each) => each.trait === trait).map(({ source }) => say(source));
     const field = overridable(`traits.${trait}`, say(name), !!sources.length, profile.traits?.[trait]);
     return { ...field, hint: joined("facts", sources) };
@@ -33,7 +39,7 @@ export function situationFields({ profile, rules }: Subject): FormField[] {
     ...(rules === "increments" ? [posture] : []),
     ...(["sheltered", "ignoresPhysics"] as const).map((name) => tickField(name, label(name), profile[name])),
     ...HAZARD_KINDS.map((kind) => exemption(kind, t(`HOSTILE.creature.exempt.${kind}`))),
-    ...registry().rulebooks.map(({ id, name }) =>
+    ...(game.user.isGM ? registry().rulebooks : []).map(({ id, name }) =>
       exemption(id, t("HOSTILE.creature.exempt.rulebook", { name }), isNative(profile)),
     ),
   ];
@@ -68,16 +74,15 @@ export function typedFields({ actor, sheet: { creature }, profile }: Subject): F
     .filter(([name, test]) => !tests.includes(test) || profile[name] !== undefined)
     .map(([name]) => numberField(name, label(name), profile[name]));
   const asked = registry().rulebooks.flatMap(({ hazards }) =>
-    hazards.flatMap(({ save }) => (save ? SAVES[save.roll] : [])),
+    hazards.flatMap(({ save }) => listOf(save?.roll).map(rollNamed)),
   );
-  const saves = Object.values(SAVES)
-    .filter((save) => save !== "constitution")
-    .map((save) => ({ save, name: `${save}Bonus` as const }))
-    .filter(({ save, name }) => (asked.includes(save) && !tests.includes(save)) || profile[name] !== undefined)
-    .map(({ save, name }) =>
+  const saves = SHEET_ROLLS.filter((roll) => !["constitution", "acrobatics", "survival"].includes(roll))
+    .map((roll) => ({ roll, name: bonusField(roll) }))
+    .filter(({ roll, name }) => (asked.includes(roll) && !tests.includes(roll)) || profile[name] !== undefined)
+    .map(({ roll, name }) =>
       numberField(
         name,
-        t("HOSTILE.creature.field.otherSave", { save: { key: `HOSTILE.roll.${save}` } }),
+        t("HOSTILE.creature.field.otherSave", { save: { key: `HOSTILE.roll.${roll}` } }),
         profile[name],
       ),
     );

@@ -1,11 +1,12 @@
 import { changedChecks } from "../../foundry/changed-checks.ts";
 import { gmIds } from "../../foundry/chat/render.ts";
 import { flavored } from "../../foundry/chat/roll-flavor.ts";
+import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { notify } from "../../foundry/problems.ts";
 import type { Status } from "../../foundry/creatures/status.ts";
 import { companionsOf, survivalCheckFlag, survive, uncountedRoll } from "../../foundry/actions/survival.ts";
 import { refusal, t } from "../../foundry/text.ts";
-import { SURVIVAL_DC, survivalHelp, survivalHelpsAgainst } from "../../rulebooks/survival.ts";
+import { SURVIVAL_DC, survivalHelp } from "../../rulebooks/survival.ts";
 import { verbatim } from "../../core/message.ts";
 import type { RollRequest } from "../../foundry/game-system.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
@@ -72,9 +73,11 @@ export function rollActions(subject: Subject): Action[] {
     .filter(({ test }) => tests.includes(test))
     .map(({ label, ...check }) => ({ id: check.test, label, run: () => roll(subject, check, label) }));
   // A guide whom the weather spares can still help the others.
-  const suffers = ({ assessment, environment }: Status): boolean =>
-    assessment.hazards.some((hazard) => survivalHelpsAgainst(hazard, environment));
-  const helps = tests.includes("survival") && (suffers(status) || companionsOf(status, game.user).some(suffers));
+  const suffers = ({ assessment }: Status): boolean => assessment.hazards.some(({ save }) => save?.survivalHelps);
+  const helps =
+    !hidesWhatIsComing() &&
+    tests.includes("survival") &&
+    (suffers(status) || companionsOf(status, game.user).some(suffers));
   const survival = (helps ? ["moving", "camp"] : []).map((id) => {
     const label = t(`HOSTILE.creature.roll.${id}`);
     return { id, label, run: () => rollSurvival(subject, id === "camp", label) };

@@ -1,7 +1,17 @@
 import { damageName } from "../../core/finding.ts";
-import { CREATURE_TESTS } from "../../core/rulebook/adjust.ts";
+import { CREATURE_SWITCHES, CREATURE_TESTS } from "../../core/rulebook/match.ts";
+import { isObject } from "../../core/rulebook/readers.ts";
+import { readNumber } from "../../core/typed-input.ts";
 import { MODES } from "../../core/rulebook/format.ts";
-import { ARMORS, CONDITIONS, DAMAGE_TYPES, HOUR_SECONDS, SIZES, TRAITS } from "../../core/vocabulary.ts";
+import {
+  ARMORS,
+  CONDITIONS,
+  CREATURE_TYPES,
+  DAMAGE_TYPES,
+  HOUR_SECONDS,
+  SIZES,
+  TRAITS,
+} from "../../core/vocabulary.ts";
 import { say, t } from "../../foundry/text.ts";
 import {
   anyOf,
@@ -17,9 +27,11 @@ import {
 } from "./controls.ts";
 import { row, text, textOf, TIME, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
-import { freshWhen, whenRows } from "./when-rows.ts";
+import { freshWhen, numberTest, whenRows } from "./when-rows.ts";
 
-const MATCH_KEYS = [...CREATURE_TESTS, "swims", "place"];
+const MATCH_KEYS = [...CREATURE_TESTS, ...CREATURE_SWITCHES, "ailment", "exhaustion", "place", "not"];
+
+const isSwitch = (key: string): boolean => CREATURE_SWITCHES.some((each) => each === key);
 
 export const damageOptions = (): Option[] =>
   options(DAMAGE_TYPES, (type) => (type === "untyped" ? words("untyped") : say(damageName(type))));
@@ -34,22 +46,54 @@ export const partOptions = (parts: Slot): Option[] =>
 function valuesFor(book: Slot, key: string): Option[] {
   if (key === "armor") return options(ARMORS, (id) => t(`HOSTILE.armor.${id}`));
   if (key === "size") return options(SIZES, (id) => t(`HOSTILE.size.${id}`));
+  if (key === "type") return options(CREATURE_TYPES, (id) => t(`HOSTILE.creatureType.${id}`));
+  if (key === "ailment") return partOptions(book.at("ailments"));
   if (key === "resists") return damageOptions();
-  if (key === "immune") return [...damageOptions(), ...conditionOptions([...CONDITIONS, "exhaustion", "prone"])];
+  if (key === "immune") return [...damageOptions(), ...conditionOptions([...CONDITIONS, "exhaustion"])];
   const ours = TRAITS.filter((id) => book.at("traits").at(id).value === undefined);
   return [...partOptions(book.at("traits")), ...options(ours, (id) => t(`HOSTILE.trait.${id}`))];
 }
 
 function freshMatch(book: Slot, key: string): unknown {
   if (key === "place") return freshWhen(book);
-  if (key === "swims") return true;
-  return key === "trait" ? (partOptions(book.at("traits"))[0]?.value ?? "enviroSuit") : valuesFor(book, key)[0]?.value;
+  if (key === "not") return firstMatch(book);
+  if (key === "exhaustion") return { atLeast: 1 };
+  if (isSwitch(key)) return true;
+  return key === "trait"
+    ? (partOptions(book.at("traits"))[0]?.value ?? "enviroSuit")
+    : (valuesFor(book, key)[0]?.value ?? "");
+}
+
+export const firstMatch = (book: Slot): object => ({ trait: freshMatch(book, "trait") });
+
+const levelControls = (test: Slot): Control[] => numberTest(test, { read: readNumber }).flat();
+
+/** An ailment that a creature must have: any of several, or one at some levels. */
+export function ailmentTest(book: Slot, test: Slot, label: string): Control[] {
+  const ailments = valuesFor(book, "ailment");
+  if (!isObject(test.value)) {
+    const atLevel = button(
+      test,
+      "atLevel",
+      () => void test.set({ [textOf(test.entries()[0] ?? test)]: { atLeast: 2 } }),
+    );
+    return [...anyOf(test, ailments, label), atLevel];
+  }
+  return test
+    .children()
+    .flatMap((levels, index) => [
+      { ...choose(`${test.path}:which${index}`, levels.key, ailments, (id) => levels.rekey(id, levels.value)), label },
+      ...levelControls(levels),
+    ]);
 }
 
 function valueControls(book: Slot, test: Slot): Control[] {
   const label = words(`match.${test.key}`);
-  if (test.key !== "swims") return test.key === "place" ? [] : anyOf(test, valuesFor(book, test.key), label);
-  const answers = wordedOptions("swims", ["true", "false"]);
+  if (test.key === "place" || test.key === "not") return [];
+  if (test.key === "ailment") return ailmentTest(book, test, label);
+  if (test.key === "exhaustion") return levelControls(test);
+  if (!isSwitch(test.key)) return anyOf(test, valuesFor(book, test.key), label);
+  const answers = wordedOptions(test.key, ["true", "false"]);
   return [{ ...choose(test.path, textOf(test), answers, (value) => test.set(value === "true")), label }];
 }
 
@@ -74,6 +118,7 @@ function matchRows(book: Slot, matches: Slot, match: Slot, position: number): Ro
         ...(goes ? [remove(goes, `${matches.path}:test0-0`)] : []),
       ],
     };
+    if (test.key === "not") return [line, { look: "card", rows: matchesRows(book, test) }];
     return test.key === "place" ? [line, { look: "card", rows: whenRows(book, test) }] : [line];
   });
 }
@@ -102,8 +147,8 @@ function resultRow(adjustment: Slot, hasSave: boolean): Row {
   );
 }
 
-function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boolean): Row {
-  const matches = adjustment.at("if");
+/** An `if`, with the buttons that add to it, and `more` beside them. */
+export function matchesRows(book: Slot, matches: Slot, ...more: Control[]): Row[] {
   const entries = matches.entries();
   const last = entries.at(-1) ?? matches;
   const next = MATCH_KEYS.find((key) => last.at(key).value === undefined);
@@ -112,18 +157,19 @@ function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boole
     return `${matches.path}:test${entries.length - 1}-${last.children().length - 1}`;
   });
   const or = button(matches, "orIf", () => {
-    matches.append({ trait: freshMatch(book, "trait") });
+    matches.append(firstMatch(book));
     return `${matches.path}:test${entries.length}-0`;
   });
+  const rows = entries.flatMap((match, position) => matchRows(book, matches, match, position));
+  return [...rows, { controls: [...(next ? [and] : []), or, ...more] }];
+}
+
+function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boolean): Row {
   const drop = { ...remove(adjustment, `${list.path}:addException`), label: words("button.remove"), showsLabel: true };
   return {
     look: "card",
     path: adjustment.path,
-    rows: [
-      ...entries.flatMap((match, position) => matchRows(book, matches, match, position)),
-      resultRow(adjustment, hasSave),
-      { controls: [...(next ? [and] : []), or, drop] },
-    ],
+    rows: matchesRows(book, adjustment.at("if"), drop).toSpliced(-1, 0, resultRow(adjustment, hasSave)),
   };
 }
 
@@ -133,7 +179,7 @@ export function exceptions(book: Slot, rule: Slot): Row {
   const hasSave = rule.at("save").value !== undefined;
   const cards = list.children().map((adjustment) => adjustmentCard(book, list, adjustment, hasSave));
   const add = button(list, "addException", () => {
-    const added = list.append({ if: { trait: freshMatch(book, "trait") }, spared: true });
+    const added = list.append({ if: firstMatch(book), spared: true });
     return `${added.at("if").path}:test0-0`;
   });
   return fold("adjust", cards.length > 0, [...cards, { controls: [add] }], list.path);

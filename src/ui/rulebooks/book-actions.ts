@@ -1,4 +1,7 @@
-import { verbatim } from "../../core/message.ts";
+import { holds, isOfType } from "../../core/rulebook/place.ts";
+import { merged, statesOf } from "../../core/schedule.ts";
+import { asItIsNow, placesUsing, scheduledAt } from "../../foundry/storage/places.ts";
+import { type Message, verbatim } from "../../core/message.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
 import { editRulebook, listRulebooks, switchRulebook } from "../../foundry/storage/rulebooks.ts";
 import { updateEnvironment } from "../../foundry/actions/places.ts";
@@ -31,12 +34,28 @@ function checked(draft: BookDraft): Rulebook {
   throw refusal("HOSTILE.bookForm.notSaved", { cause: say(cause) });
 }
 
+/** The fields that some place sets to a value which the edited book can no longer use. */
+function fieldsThatStop(before: Rulebook, { id, fields }: Rulebook): Message[] {
+  const states = placesUsing(id).flatMap(({ environment }) => statesOf(environment));
+  return Object.entries(before.fields).flatMap(([name, field]) => {
+    const values = states.map(({ features }) => features?.[id]?.[name]).filter((value) => isOfType(field, value));
+    const now = fields[name];
+    return now && values.some((value) => !isOfType(now, value)) ? verbatim(field.label) : [];
+  });
+}
+
 /** Resolves to the book as stored, or to nothing if the GM thinks better of it. */
 export async function saveDraft(draft: BookDraft): Promise<Rulebook | undefined> {
   dropUnusedSwitches(draft);
   const typed = checked(draft);
   if (!draft.isStored && !(await mayReplace(typed))) return undefined;
   if (draft.clashed && !(await agreesTo("replace", words("ask.clash", { name: typed.name }), sayPlacesUsing(typed.id))))
+    return undefined;
+  const orphaned = fieldsThatStop(draft.base, typed);
+  if (
+    orphaned.length &&
+    !(await agreesTo("save", words("ask.fieldsStop", { fields: orphaned }), sayPlacesUsing(typed.id)))
+  )
     return undefined;
   // Another GM may have saved while the question was open.
   const book = draft.finish(
@@ -66,6 +85,9 @@ export async function switchForScene(draft: BookDraft, on: boolean): Promise<voi
   if (!book || !rule) return;
   if (on && !findBook(book.id)?.enabled) await switchRulebook(book.id, true);
   const changes = (on ? changesToTurnOn(book, rule.when, scene) : changesToTurnOff(book, rule.when)) ?? {};
+  // A step of a schedule lies over the scene's own fields, and would hide the change.
+  if (on && !holds(book, rule.when, asItIsNow(merged(scheduledAt(scene), changes), scene)))
+    throw refusal("HOSTILE.bookForm.scene.scheduled", { scene: scene.name });
   if (Object.keys(changes).length) await updateEnvironment(scene, changes);
 }
 

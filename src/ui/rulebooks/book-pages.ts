@@ -2,17 +2,20 @@ import { listOf } from "../../core/plain-data.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { DAY_SECONDS, HAZARD_KINDS } from "../../core/vocabulary.ts";
 import { button, choose, fold, labelled, noneOr, type Option, remove, type Row, row } from "./controls.ts";
-import { section, select, text, type TextBox, textOf, TIME, wordedOptions, words } from "./controls.ts";
+import { section, select, text, type TextBox, textOf, ROLLED_TIME, wordedOptions, words } from "./controls.ts";
+import { partOptions } from "./adjust-rows.ts";
 import type { BookDraft, Page, Part } from "./draft.ts";
 import { isTemporary, temporaryId } from "./ids.ts";
 import { rulesOf, testsOf } from "./new-parts.ts";
-import { changeRows, conditionRow, effectPage, hazardPage, nameBox } from "./rule-pages.ts";
+import { effectRows } from "./effect-rows.ts";
+import { effectPage, hazardPage, nameBox } from "./rule-pages.ts";
 import type { Slot } from "./slot.ts";
 import { Typed } from "./typed.ts";
 import { ownTestable } from "./when-rows.ts";
 
 function freshField(type: string): object {
   if (type === "switch") return { type, default: false };
+  if (type === "dice") return { type, default: "1d6" };
   if (type === "number") return { type, min: 0, max: 10, default: 0 };
   const [none, some] = [temporaryId(), temporaryId()];
   return { type, choices: { [none]: words("none"), [some]: words("new.choice") }, default: none };
@@ -49,7 +52,7 @@ function choiceRows(field: Slot): Row[] {
 function fieldPage(draft: BookDraft, page: Page): Row[] {
   const field = page.slot;
   const type = textOf(field.at("type"));
-  const types = wordedOptions("type", ["switch", "choice", "number"]);
+  const types = wordedOptions("type", ["switch", "choice", "number", "dice"]);
   const usual = field.at("default");
   const states = wordedOptions("default", ["false", "true"]);
   const rows: Record<string, () => Row[]> = {
@@ -60,6 +63,7 @@ function fieldPage(draft: BookDraft, page: Page): Row[] {
       ),
     ],
     choice: () => choiceRows(field),
+    dice: () => [row("default", text(usual, { example: "2d6" }))],
     number: () => [
       row("default", text(usual, { read: readNumber, placeholder: "0" })),
       row("min", text(field.at("min"), { read: readNumber, placeholder: words("example.noLimit") })),
@@ -74,6 +78,16 @@ function fieldPage(draft: BookDraft, page: Page): Row[] {
       choose(field.at("type").path, type, types, (other) => changeType(draft, page, other)),
     ),
     ...(rows[type]?.() ?? []),
+    row(
+      "with",
+      select(
+        field.at("with"),
+        noneOr(
+          "always",
+          partOptions(draft.root.at("fields")).filter(({ value }) => value !== page.id),
+        ),
+      ),
+    ),
   ];
 }
 
@@ -90,19 +104,19 @@ function traitPage(_draft: BookDraft, { slot }: Page): Row[] {
   ];
 }
 
-function ailmentPage(_draft: BookDraft, { slot }: Page): Row[] {
+function ailmentPage(draft: BookDraft, { slot }: Page): Row[] {
   const recovery = slot.at("recovery");
   const how = recovery.value === "never" ? "never" : recovery.value ? "time" : "atOnce";
   const which = choose(`${recovery.path}:how`, how, wordedOptions("recovery", ["time", "atOnce", "never"]), (other) =>
     recovery.swap(how, other, { time: DAY_SECONDS, never: "never" }[other]),
   );
-  const time = how === "time" ? [labelled("recoveryTime", text(recovery, { ...TIME, example: "1 day" }))] : [];
+  const time = how === "time" ? [labelled("recoveryTime", text(recovery, { ...ROLLED_TIME, example: "1 day" }))] : [];
   return [
     { ...row("name", nameBox(slot.at("label"))), hint: words("hint.ailments") },
-    conditionRow(slot),
+    section("changes", effectRows(draft, slot)),
     row("recovery", which, ...time),
     row("maxLevel", text(slot.at("maxLevel"), { placeholder: "1" })),
-    section("perLevel", changeRows(slot.at("perLevel"))),
+    fold("perLevel", !!slot.at("perLevel").value, effectRows(draft, slot.at("perLevel"))),
   ];
 }
 

@@ -53,7 +53,11 @@ export function pageEndOf({ page, base }: BookDraft): object | undefined {
   if (!page) return undefined;
   const id = page.part === "fields" ? `features.${base.id}.${page.id}` : `${base.id}.${page.id}`;
   const hasId = !isTemporary(page.id) && !isTemporary(base.id);
-  return { remove: words(`remove.${page.part}`), id: hasId && words("hint.savedId", { id }) };
+  return {
+    canDuplicate: page.part === "hazards" || page.part === "effects",
+    remove: words(`remove.${page.part}`),
+    id: hasId && words("hint.savedId", { id }),
+  };
 }
 
 export function statusOf(draft: BookDraft, faults: Faults): { text: string; isBad?: boolean } {

@@ -1,5 +1,6 @@
 import { asSeconds, InputError, type Message } from "../../core/message.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
+import { splitDice } from "../../core/values.ts";
 import { sayValue, t } from "../../foundry/text.ts";
 import { type FormField, type Option, withChosen } from "../field.ts";
 import { isTemporary } from "./ids.ts";
@@ -104,6 +105,11 @@ function writeTime(seconds: unknown): string {
 /** A time needs its unit here, though a file may give seconds: "10" could mean minutes. */
 export const TIME: TextBox = { read: readDuration, write: writeTime };
 
+export const ROLLED_TIME: TextBox = {
+  read: (typed) => (splitDice(typed) ? typed : readDuration(typed)),
+  write: (time) => (typeof time === "string" ? time : writeTime(time)),
+};
+
 /** A value that is not on offer, such as a game system's own type of damage, is shown and kept. */
 export function choose(name: string, chosen: string, offered: Option[], act: Control["act"]): Control {
   const isOffered = offered.some(({ value }) => value === chosen);
@@ -145,7 +151,7 @@ export const remove = (slot: Slot, next: string): Control => ({
 });
 
 /** One value, or several of which any will do. */
-export function anyOf(slot: Slot, offered: Option[], label: string): Control[] {
+export function anyOf(slot: Slot, offered: Option[], label: string, joiner = "or"): Control[] {
   const entries = slot.entries();
   const unused = offered.find(({ value }) => !entries.some((entry) => String(entry.value) === value));
   const choices = entries.map((entry) =>
@@ -156,9 +162,13 @@ export function anyOf(slot: Slot, offered: Option[], label: string): Control[] {
         })
       : select(entry, offered),
   );
-  const more = unused ? [button(slot, "or", () => slot.append(unused.value).path)] : [];
+  const more = unused ? [button(slot, joiner, () => slot.append(unused.value).path)] : [];
   return [
-    ...choices.map((control, index) => ({ ...control, label, ...(index > 0 && { before: words("button.or") }) })),
+    ...choices.map((control, index) => ({
+      ...control,
+      label,
+      ...(index > 0 && { before: words(`button.${joiner}`) }),
+    })),
     ...more,
   ];
 }

@@ -2,14 +2,23 @@ import { verbatim } from "../../core/message.ts";
 import { hazardName } from "../../core/names.ts";
 import { describeHazardRule } from "../../core/rulebook/describe.ts";
 import type { HazardRule, Rulebook } from "../../core/rulebook/format.ts";
+import { withRecord } from "../../app/status.ts";
+import { nameList } from "../../foundry/chat/name-list.ts";
+import { runner } from "../../foundry/runtime.ts";
 import { ruleOptions } from "../../foundry/ports.ts";
 import { notify } from "../../foundry/problems.ts";
-import { addRulebook, listRulebooks, readRulebookFile, removeRulebook } from "../../foundry/storage/rulebooks.ts";
+import {
+  addRulebook,
+  listRulebooks,
+  readRulebookFile,
+  removeRulebook,
+  switchRulebook,
+} from "../../foundry/storage/rulebooks.ts";
 import type { ListedRulebook } from "../../foundry/storage/rulebooks.ts";
 import { placesUsing } from "../../foundry/storage/places.ts";
 import { refusal, say, sayValue } from "../../foundry/text.ts";
 import { worldClimateRules } from "../../foundry/storage/world-rules.ts";
-import { copyableHazards, copyHazard } from "../../rulebooks/house-rules.ts";
+import { copyableHazards, copyHazard } from "../../rulebooks/house-rules/copy.ts";
 import { starterRulebooks } from "../../rulebooks/starters/index.ts";
 import { type Option, words } from "./controls.ts";
 import { BookDraft } from "./draft.ts";
@@ -36,6 +45,12 @@ function contentsOf(book: Rulebook): string {
   return disables.length ? words("onlyDisables", { count: disables.length }) : words("empty");
 }
 
+/** The hazard that the list shows: the one that was chosen, if this world's rules have it, and else the first. */
+function shownHazard(chosen: string): string {
+  const ids = copyableHazards(worldClimateRules()).map(({ id }) => id);
+  return ids.includes(chosen) ? chosen : (ids[0] ?? "");
+}
+
 export function libraryView(copied: string): object {
   const books = listRulebooks();
   const copyable = copyableHazards(worldClimateRules());
@@ -51,8 +66,7 @@ export function libraryView(copied: string): object {
     starters: starterRulebooks(say)
       .filter(({ id }) => !books.some(({ book }) => book.id === id))
       .map((book) => ({ id: book.id, name: book.name, contents: contentsOf(book) })),
-    copyable: copyable.map(({ id, name }) => ({ id, name: say(name), selected: id === copied })),
-    isSimpler: copyable.some(({ id, exact }) => id === copied && !exact),
+    copyable: copyable.map(({ id, name }) => ({ id, name: say(name), selected: id === shownHazard(copied) })),
   };
 }
 
@@ -82,7 +96,7 @@ export function draftOf(id: string): BookDraft {
 
 /** A second copy would run beside the first, so a house rule that the world has already is opened instead. */
 export function houseRuleFor(hazard: string): BookDraft {
-  const copy = copyHazard(hazard, say, ruleOptions(), worldClimateRules());
+  const copy = copyHazard(shownHazard(hazard), say, ruleOptions(), worldClimateRules());
   return findBook(copy.id) ? draftOf(copy.id) : new BookDraft(copy, false);
 }
 
@@ -95,7 +109,21 @@ export async function mayReplace({ id, name }: Rulebook): Promise<boolean> {
 export async function addBook(book: Rulebook | undefined): Promise<void> {
   if (!book || !(await mayReplace(book))) return;
   await addRulebook(book);
-  notify("info", words("added", { name: book.name }));
+  notify("info", words(findBook(book.id)?.enabled ? "added" : "addedOff", { name: book.name }));
+}
+
+/** Switching a book off ends its ailments, so the GM is asked if anyone has one. */
+export async function switchBook(id: string, isOn: boolean): Promise<void> {
+  const ailing = withRecord(runner(), ({ afflictions }) =>
+    afflictions.some((ailment) => ailment.id.startsWith(`${id}.`)),
+  );
+  const names = nameList(ailing.map(({ creature }) => creature.name));
+  if (
+    isOn ||
+    !names.length ||
+    (await agreesTo("switchOff", words("ask.switchOff", { name: listed(id).book.name, names })))
+  )
+    await switchRulebook(id, isOn);
 }
 
 export async function importBook(file: File): Promise<void> {

@@ -4,6 +4,7 @@ import { textOf, words } from "./controls.ts";
 import { BookDraft, type Page, type Part } from "./draft.ts";
 import { temporaryId } from "./ids.ts";
 import type { Slot } from "./slot.ts";
+import { isTyped } from "./typed.ts";
 
 const STARTS_AS: Record<Part, () => object> = {
   hazards: () => ({
@@ -48,33 +49,48 @@ export function draftWithNewHazard(): BookDraft {
   return draft;
 }
 
-function matchesOf(rule: Slot): Slot[] {
-  return rule
-    .at("adjust")
-    .children()
-    .flatMap((adjustment) => adjustment.at("if").entries());
-}
+const slotsUnder = (slot: Slot): Slot[] =>
+  typeof slot.value === "object" && !isTyped(slot.value)
+    ? slot.children().flatMap((each) => [each, ...slotsUnder(each)])
+    : [];
+
+const withKey = (rule: Slot, keys: string[]): Slot[] => slotsUnder(rule).filter(({ key }) => keys.includes(key));
 
 /** Every test of one of the book's fields in a hazard or effect. */
 export function testsOf(rule: Slot, field: string): Slot[] {
-  return [rule.at("when"), ...matchesOf(rule).map((match) => match.at("place"))]
+  return withKey(rule, ["when", "place"])
     .map((when) => when.at(field))
     .filter(({ value }) => value !== undefined);
 }
+
+/** The keys under which a rule names each of the book's parts. */
+const NAMED_UNDER: Partial<Record<Part, string[]>> = {
+  fields: ["when", "place", "field"],
+  traits: ["trait"],
+  ailments: ["ailment", "cure", "while"],
+};
 
 export const rulesOf = (draft: BookDraft): Page[] => [...draft.pages("hazards"), ...draft.pages("effects")];
 
 /** The hazards and effects that name this field, trait or ailment. */
 export function usersOf(draft: BookDraft, { part, id }: Pick<Page, "part" | "id">): Page[] {
-  return rulesOf(draft).filter(({ slot }) => {
-    if (part === "fields") return testsOf(slot, id).length > 0;
-    const outcomes = slot.children().flatMap((each) => (Array.isArray(each.value) ? each.children() : []));
-    const named =
-      part === "traits"
-        ? matchesOf(slot).flatMap((match) => match.at("trait").entries())
-        : outcomes.map((outcome) => outcome.at("ailment"));
-    return (part === "traits" || part === "ailments") && named.some(({ value }) => value === id);
-  });
+  const names = (slot: Slot): boolean =>
+    slot.at(id).value !== undefined || slot.entries().some(({ value }) => value === id);
+  return rulesOf(draft).filter(({ slot }) => withKey(slot, NAMED_UNDER[part] ?? []).some(names));
+}
+
+/** Adds a copy of the hazard or effect in view, and turns to it. */
+export function duplicateRule(draft: BookDraft, { part, slot }: Page): Page {
+  const copy = (value: unknown): unknown => {
+    if (typeof value !== "object" || !value || isTyped(value)) return value;
+    return Array.isArray(value)
+      ? value.map(copy)
+      : Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copy(each)]));
+  };
+  const [id, label] = [temporaryId(), words("copyOf", { name: textOf(slot.at("label")) })];
+  const added = draft.root.at(part).append({ ...(copy(slot.value) as object), id, label });
+  added.at("replaces").set(undefined);
+  return (draft.shown = { part, id, slot: added } as Page);
 }
 
 /** The fields that came with this hazard or effect: it alone tests them, and they have its name. */

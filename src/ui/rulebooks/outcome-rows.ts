@@ -1,60 +1,47 @@
-import { RESULTS } from "../../core/rulebook/format.ts";
-import { STATUSES } from "../../core/vocabulary.ts";
-import { conditionOptions, damageOptions, partOptions } from "./adjust-rows.ts";
-import { button, choose, type Control, labelled, noneOr, remove, type Row, select, text } from "./controls.ts";
-import { row, tick, wordedOptions, words } from "./controls.ts";
+import type { WrittenOutcomes } from "../../core/outcome.ts";
+import { OUTCOME_KEYS, WRITTEN_KINDS } from "../../core/outcomes/index.ts";
+import type { Param } from "../../core/rulebook/params.ts";
+import { firstMatch, matchesRows, partOptions } from "./adjust-rows.ts";
+import { button, choose, fold, labelled, remove, type Row, wordedOptions, words } from "./controls.ts";
 import type { BookDraft } from "./draft.ts";
-import { addPart, firstControlOf } from "./new-parts.ts";
+import { paramControls } from "./param-controls.ts";
 import type { Slot } from "./slot.ts";
-import { Typed } from "./typed.ts";
 
-const KINDS = ["damage", "exhaustion", "ailment", "status", "note", "dropToZero", "death"] as const;
-type Kind = (typeof KINDS)[number];
+type Kind = keyof WrittenOutcomes;
 
-function freshOutcome(book: Slot, kind: string): object | undefined {
-  const fresh: Record<string, object> = {
-    damage: { damage: "1d6", type: "poison" },
-    exhaustion: { exhaustion: 1 },
-    ailment: { ailment: partOptions(book.at("ailments"))[0]?.value ?? "" },
-    status: { status: "prone" },
-    note: { note: new Typed("", { example: words("example.note") }) },
-    dropToZero: { dropToZero: true },
-    death: { death: true },
-  };
-  return fresh[kind];
+function freshOutcome(book: Slot, kind: Kind): object {
+  const { fresh, params } = WRITTEN_KINDS[kind];
+  const namesAilment = Object.values<Param<unknown>>(params)[0]?.control.type === "ailment";
+  return { ...fresh, ...(namesAilment && { [kind]: partOptions(book.at("ailments"))[0]?.value ?? "" }) };
 }
 
-function detailsOf(draft: BookDraft, outcome: Slot, kind: Kind): Control[] {
-  const slot = outcome.at(kind);
-  switch (kind) {
-    case "damage":
-      return [
-        labelled("dice", text(slot, { example: "2d6" })),
-        labelled("damageType", select(outcome.at("type"), damageOptions())),
-        ...["half", "nonlethal", "grows"].map((key) => tick(outcome.at(key), key)),
-      ];
-    case "exhaustion":
-      return [labelled("levels", text(slot, { example: "1" })), tick(outcome.at("onlyFirst"), "onlyFirst")];
-    case "ailment": {
-      const ailments = partOptions(draft.root.at("ailments"));
-      const create = button(slot, "newAilment", () => {
-        const page = addPart(draft, "ailments");
-        slot.set(page.id);
-        return firstControlOf(page);
-      });
-      return ailments.length ? [labelled("ailment", select(slot, ailments)), create] : [create];
-    }
-    case "status":
-      return [labelled("status", select(slot, conditionOptions(STATUSES)))];
-    case "note":
-      return [labelled("note", text(slot, { example: words("example.note"), placeholder: words("example.note") }))];
-    case "dropToZero":
-    case "death":
-      return slot.value ? [] : [tick(slot, "dropToZero")];
-  }
+function conditionRows(book: Slot, matches: Slot): Row[] {
+  const add = button(matches, "addIf", () => void matches.set(firstMatch(book)));
+  return matches.value === undefined ? [{ controls: [add] }] : matchesRows(book, matches, remove(matches, add.name));
 }
 
-/** What one result of a save does. */
+/** What an outcome needs is on its line. All else is folded away under it. */
+function rowsFor(draft: BookDraft, outcome: Slot, next: string): Row[] {
+  const kind = OUTCOME_KEYS.find((key) => outcome.at(key).value !== undefined) ?? "dropToZero";
+  const which = choose(`${outcome.path}:kind`, kind, wordedOptions("outcome", OUTCOME_KEYS), (other) =>
+    outcome.swap(kind, other, freshOutcome(draft.root, other as Kind)),
+  );
+  const params = Object.entries<Param<unknown>>(WRITTEN_KINDS[kind].params);
+  const needed = params.filter(([key, { isOptional }]) => !isOptional && outcome.at(key).value !== true);
+  const optional = params.filter(([, { isOptional }]) => isOptional);
+  const more = optional.map(([key, { control }]): Row => {
+    const controls = paramControls(draft, outcome.at(key), control, true);
+    return control.type === "switch" ? { controls } : { label: words(`label.${key}`), controls };
+  });
+  const holdsAny = [...optional.map(([key]) => key), "if"].some((key) => outcome.at(key).value !== undefined);
+  const controls = needed.flatMap(([key, { control }]) => paramControls(draft, outcome.at(key), control));
+  return [
+    { path: outcome.path, controls: [labelled("outcome", which), ...controls, remove(outcome, next)] },
+    fold("options", holdsAny, [...more, ...conditionRows(draft.root, outcome.at("if"))]),
+  ];
+}
+
+/** What one result of a roll does. */
 export function outcomeRows(draft: BookDraft, list: Slot): Row[] {
   const add = button(list, "addOutcome", () => {
     const firstDamage = draft.page?.slot.at("onFail").at(0);
@@ -62,28 +49,5 @@ export function outcomeRows(draft: BookDraft, list: Slot): Row[] {
     const half = isFirstOnPass && { ...(firstDamage.value as object), half: true };
     return `${list.append(half || freshOutcome(draft.root, list.children().length ? "exhaustion" : "damage")).path}:kind`;
   });
-  const rows = list.children().map((outcome): Row => {
-    const kind = KINDS.find((key) => outcome.at(key).value !== undefined) ?? "dropToZero";
-    const which = choose(`${outcome.path}:kind`, kind, wordedOptions("outcome", KINDS), (other) =>
-      outcome.swap(kind, other, freshOutcome(draft.root, other)),
-    );
-    const controls = [labelled("outcome", which), ...detailsOf(draft, outcome, kind), remove(outcome, add.name)];
-    return { path: outcome.path, controls };
-  });
-  return [...rows, { controls: [add] }];
-}
-
-/** For each damage, whether a place's own dice for fatal heat or cold take its place. */
-export function ownDiceRows(rule: Slot): Row[] {
-  const offered = noneOr("replacedBy.none", wordedOptions("replacedBy", ["exposureDice", "saveDice"]));
-  const isOfTemperature = rule.at("when").at("temperatureF").value !== undefined;
-  return RESULTS.map((key) => rule.at(key)).flatMap((list) =>
-    list
-      .children()
-      .filter((outcome) => outcome.at(isOfTemperature ? "damage" : "replacedBy").value !== undefined)
-      .map((outcome) => ({
-        ...row("replacedBy", select(outcome.at("replacedBy"), offered)),
-        hint: words(`label.${list.key}`),
-      })),
-  );
+  return [...list.children().flatMap((outcome) => rowsFor(draft, outcome, add.name)), { controls: [add] }];
 }

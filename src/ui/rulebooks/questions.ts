@@ -1,6 +1,6 @@
 import { verbatim } from "../../core/message.ts";
 import { MODULE_ID } from "../../foundry/module-id.ts";
-import { nameOf, type Place, placesUsing } from "../../foundry/storage/places.ts";
+import { placesUsing } from "../../foundry/storage/places.ts";
 import { words } from "./controls.ts";
 
 /** Resolves to one of `answers`, or to null if it is dismissed. The first answer is the one that Enter gives. */
@@ -20,12 +20,7 @@ export async function agreesTo(answer: string, ...lines: string[]): Promise<bool
   return (await ask(lines, "cancel", answer)) === answer;
 }
 
-function fullNameOf(place: Place): string {
-  if (!(place instanceof RegionDocument)) return nameOf(place);
-  return words("regionOf", { region: place.name, scene: place.parent?.name ?? "" });
-}
-
 export function sayPlacesUsing(id: string): string {
-  const places = placesUsing(id).map((place) => verbatim(fullNameOf(place)));
+  const places = placesUsing(id).map(({ name }) => verbatim(name));
   return places.length ? words("usedBy", { places }) : words("unused");
 }

@@ -1,25 +1,18 @@
+import { hasTrigger, isTimed } from "../../core/hazard.ts";
 import { RESULTS, TRIGGERS } from "../../core/rulebook/format.ts";
-import { readNumber } from "../../core/typed-input.ts";
-import { ABILITIES, MINUTE_SECONDS, SAVES } from "../../core/vocabulary.ts";
-import { refusal, t } from "../../foundry/text.ts";
-import { conditionOptions, exceptions } from "./adjust-rows.ts";
-import { choose, type Control, fold, labelled, noneOr, options, type Row, row, section, select } from "./controls.ts";
-import { text, type TextBox, textOf, tickRow, TIME, wordedOptions, words } from "./controls.ts";
+import { isObject } from "../../core/rulebook/readers.ts";
+import { ABILITIES, MINUTE_SECONDS } from "../../core/vocabulary.ts";
+import { t } from "../../foundry/text.ts";
+import { ailmentTest, exceptions, partOptions } from "./adjust-rows.ts";
+import { anyOf, button, choose, type Control, fold, labelled, noneOr, remove, ROLLED_TIME } from "./controls.ts";
+import { type Row, row, section, text, textOf, tickRow, TIME, wordedOptions, words } from "./controls.ts";
 import type { BookDraft, Page } from "./draft.ts";
+import { effectRows, rollOptions } from "./effect-rows.ts";
 import { ownFieldsOf, rulesOf } from "./new-parts.ts";
-import { outcomeRows, ownDiceRows } from "./outcome-rows.ts";
+import { outcomeRows } from "./outcome-rows.ts";
+import { textOrField } from "./param-controls.ts";
 import type { Slot } from "./slot.ts";
 import { whenRows } from "./when-rows.ts";
-
-const PERCENT: TextBox = {
-  read(typed) {
-    const percent = readNumber(typed.replace(/%\s*$/, ""));
-    if (percent < 0 || percent > 1000) throw refusal("HOSTILE.bookForm.fault.speed");
-    return percent / 100;
-  },
-  write: (factor) => `${Number((Number(factor) * 100).toFixed(2))}%`,
-  placeholder: "100%",
-};
 
 const holdsAny = (...slots: Slot[]): boolean =>
   slots.some(({ value }) => (Array.isArray(value) ? value.length > 0 : !!value));
@@ -36,32 +29,98 @@ function nameRow(draft: BookDraft, page: Page): Row {
   return row("name", { ...nameBox(label), act: (typed) => boxes.forEach((box) => box.act(typed)) });
 }
 
-function timingRows(rule: Slot): Row[] {
-  const trigger = textOf(rule.at("trigger")) || "period";
-  const every = rule.at("every");
-  const which = choose(rule.at("trigger").path, trigger, wordedOptions("trigger", TRIGGERS), (other) => {
-    rule.at("trigger").set(other === "period" ? undefined : other);
-    every.swap(trigger, other, other === "period" ? 10 * MINUTE_SECONDS : undefined);
+/** The place that it needs, or the ailment that it follows. */
+function whereSection(book: Slot, rule: Slot): Row {
+  const [when, ailing] = [rule.at("when"), rule.at("while")];
+  const [ailment] = partOptions(book.at("ailments"));
+  const follow = button(ailing, "addWhile", () => {
+    ailing.set(ailment?.value);
+    when.set({});
   });
-  if (trigger !== "period") return [{ ...row("trigger", which), hint: words(`hint.trigger_${trigger}`) }];
-  const period = labelled("every", text(every, { ...TIME, example: "10 minutes" }));
-  return [{ ...row("trigger", which, period), hint: words("hint.trigger_period") }];
+  const rows = whenRows(book, when, !!ailing.value);
+  if (ailing.value)
+    rows.unshift(row("while", ...ailmentTest(book, ailing, words("label.while")), remove(ailing, follow.name)));
+  else if (ailment) rows.at(-1)?.controls?.push(follow);
+  return section("when", rows, when.path);
 }
 
-function saveRow(rule: Slot): Row {
+const triggersOf = (rule: Slot): { trigger?: string | string[] } => ({ trigger: rule.at("trigger").value as string });
+
+/** Keeps only the timing that the triggers can use. What is dropped comes back if they are changed back. */
+function fitTiming(rule: Slot, before: string): void {
+  const triggers = triggersOf(rule);
+  const after = String(triggers.trigger ?? "period");
+  const period = rule.at("every").value ?? 10 * MINUTE_SECONDS;
+  rule.at("every").swap(before, after, hasTrigger(triggers, "period") ? period : undefined);
+  rule.at("everyFeet").swap(before, after);
+}
+
+function timingRow(rule: Slot): Row {
+  const slot = rule.at("trigger");
+  const before = String(slot.value ?? "period");
+  const offered = wordedOptions("trigger", TRIGGERS);
+  const lists = slot.value
+    ? anyOf(slot, offered, words("label.trigger"))
+    : [choose(slot.path, before, offered, (id) => slot.set(id))];
+  const controls = lists
+    .filter(({ kind }) => kind === "select" || before !== "move")
+    .map((control) => ({ ...control, act: (value: string) => [control.act(value), fitTiming(rule, before)][0] }));
+  if (hasTrigger(triggersOf(rule), "period"))
+    controls.push(
+      labelled(
+        "every",
+        text(rule.at("every"), {
+          ...TIME,
+          placeholder: "10 minutes",
+          example: rule.at("onset").value ? undefined : "10 minutes",
+        }),
+      ),
+    );
+  if (before === "move") controls.push(labelled("everyFeet", text(rule.at("everyFeet"), { placeholder: "5 ft" })));
+  return { ...row("trigger", ...controls), hint: words(`hint.trigger_${before.includes(",") ? "several" : before}`) };
+}
+
+function saveRow(book: Slot, rule: Slot): Row {
   const save = rule.at("save");
-  const roll = textOf(save.at("roll"));
-  const saves = ABILITIES.map((value) => ({ value, label: t(`HOSTILE.roll.${SAVES[value]}`) }));
-  const which = choose(save.at("roll").path, roll, [...saves, { value: "", label: words("noSave") }], (other) => {
-    if (!roll || !other) {
+  const roll = save.at("roll");
+  const chosen = textOf(roll);
+  const which = choose(roll.path, chosen, [...rollOptions(), { value: "", label: words("noSave") }], (other) => {
+    if (!chosen || !other) {
       const [from, to] = other ? ["without", "with"] : ["with", "without"];
       save.swap(from, to, other ? { dc: 12 } : undefined);
       for (const result of RESULTS.slice(1)) rule.at(result).swap(from, to);
     }
-    if (other) save.at("roll").set(other);
+    if (other) roll.set(other);
   });
-  const dc = { ...labelled("dc", text(save.at("dc"), { example: "12" })), showsLabel: true };
-  return row("save", which, ...(roll ? [dc] : []));
+  if (!chosen) return row("save", which);
+  const [first = which, ...others] = anyOf(roll, rollOptions(), words("label.save"));
+  const dc = textOrField(book, save.at("dc"), { example: "12" }, ["number"]).map((control) => ({
+    ...labelled("dc", control),
+    showsLabel: control.kind === "text",
+  }));
+  return row("save", roll.entries().length > 1 || Array.isArray(roll.value) ? first : which, ...others, ...dc);
+}
+
+/** A time, or one that goes by a score or its modifier. */
+function onsetRow(onset: Slot): Row {
+  const bases = ["score", "modifier"].flatMap((key) =>
+    ABILITIES.map((id) => ({
+      value: `${key} ${id}`,
+      label: words(`onset.${key}`, { ability: t(`HOSTILE.ability.${id}`) }),
+    })),
+  );
+  const key = isObject(onset.value) && ["score", "modifier"].find((each) => onset.at(each).value);
+  const chosen = key ? `${key} ${textOf(onset.at(key))}` : "";
+  const basis = choose(`${onset.path}:basis`, chosen, noneOr("onset.fixed", bases), (other) => {
+    const [by = "", ability] = other.split(" ");
+    onset.swap(chosen, other, other ? { [by]: ability, times: MINUTE_SECONDS } : undefined);
+  });
+  const parts = ["times", "plus", "atLeast"].map((part) => ({
+    ...labelled(part, text(onset.at(part), TIME)),
+    showsLabel: true,
+  }));
+  const time = text(onset, { ...ROLLED_TIME, placeholder: words("example.onset") });
+  return row("onset", ...(key ? [labelled("onsetBasis", basis), ...parts] : [time, labelled("onsetBasis", basis)]));
 }
 
 export function hazardPage(draft: BookDraft, page: Page): Row[] {
@@ -72,18 +131,19 @@ export function hazardPage(draft: BookDraft, page: Page): Row[] {
   const result = (key: string, title = key): Row => section(title, outcomeRows(draft, rule.at(key)), rule.at(key).path);
   const withSave = (key: string): Row[] => (hasSave || holdsAny(rule.at(key)) ? [result(key)] : []);
   const criticals = [...withSave("onCriticalFail"), ...withSave("onCriticalPass")];
-  const inCombat = ["turn", "round"].includes(textOf(rule.at("trigger")));
+  const margin = row("criticalMargin", text(save.at("criticalMargin"), { placeholder: words("example.margin") }));
+  const inCombat = isTimed(triggersOf(rule)) && !hasTrigger(triggersOf(rule), "period");
   const rare = [rule.at("onset"), save.at("dcStep"), save.at("survivalHelps"), rule.at("ignoresShelter")];
   return [
-    nameRow(draft, page),
-    ...timingRows(rule),
-    saveRow(rule),
+    { ...nameRow(draft, page), ...(!!rule.at("replaces").value && { hint: words("hint.replaces") }) },
+    whereSection(root, rule),
+    timingRow(rule),
+    saveRow(root, rule),
     result("onFail", hasSave ? "onFail" : "always"),
-    section("when", whenRows(root, rule.at("when")), rule.at("when").path),
     ...withSave("onPass").map((rows) => ({ ...rows, look: "fold" as const, open: holdsAny(rule.at("onPass")) })),
     exceptions(root, rule),
     fold("more", holdsAny(...rare) || (inCombat && holdsAny(rule.at("every"))), [
-      row("onset", text(rule.at("onset"), { ...TIME, placeholder: words("example.onset") })),
+      onsetRow(rule.at("onset")),
       ...(inCombat
         ? [row("combatPeriod", text(rule.at("every"), { ...TIME, placeholder: words("example.round") }))]
         : []),
@@ -94,34 +154,19 @@ export function hazardPage(draft: BookDraft, page: Page): Row[] {
           ]
         : []),
       tickRow(rule.at("ignoresShelter"), "ignoresShelter"),
-      ...ownDiceRows(rule),
     ]),
     ...(criticals.length
-      ? [fold("criticals", holdsAny(rule.at("onCriticalFail"), rule.at("onCriticalPass")), criticals)]
+      ? [fold("criticals", holdsAny(rule.at("onCriticalFail"), rule.at("onCriticalPass")), [margin, ...criticals])]
       : []),
   ];
 }
-
-/** What an effect, or each level of an ailment, does to a sheet. */
-export function changeRows(changes: Slot): Row[] {
-  const scores = options(ABILITIES, (id) => t(`HOSTILE.ability.${id}`)).map(({ value, label }) => ({
-    ...text(changes.at("abilities").at(value), { placeholder: "0" }),
-    label,
-    showsLabel: true,
-  }));
-  return [row("speed", text(changes.at("speed"), PERCENT)), { ...row("abilities", ...scores), isGrid: true }];
-}
-
-export const conditionRow = (part: Slot): Row =>
-  row("condition", select(part.at("condition"), noneOr("none", conditionOptions())));
 
 export function effectPage(draft: BookDraft, page: Page): Row[] {
   const rule = page.slot;
   return [
     { ...nameRow(draft, page), hint: words("hint.effects") },
-    conditionRow(rule),
-    ...changeRows(rule),
-    section("when", whenRows(draft.root, rule.at("when")), rule.at("when").path),
+    whereSection(draft.root, rule),
+    section("changes", effectRows(draft, rule)),
     exceptions(draft.root, rule),
     fold("more", holdsAny(rule.at("ignoresShelter")), [tickRow(rule.at("ignoresShelter"), "ignoresShelter")]),
   ];

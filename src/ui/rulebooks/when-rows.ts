@@ -30,7 +30,11 @@ export function ownTestable(field: Slot): Testable {
 }
 
 function testables(book: Slot): Testable[] {
-  const own = book.at("fields").children().map(ownTestable);
+  const own = book
+    .at("fields")
+    .children()
+    .map(ownTestable)
+    .filter(({ type }) => type !== "dice");
   const general = Object.entries(ENVIRONMENT_FIELDS).map(([value, field]): Testable => {
     const choices = field.type === "choice" ? options(field.choices, (id) => say(field.choiceName(id))) : [];
     const fresh = { number: { atLeast: field.default ?? 0 }, switch: !field.default, choice: choices[1]?.value };
@@ -44,7 +48,7 @@ function testables(book: Slot): Testable[] {
 
 const isRange = ({ value }: Slot): boolean => isObject(value) && !(value instanceof Typed);
 
-function exactly(test: Slot, { box: { read = readNumber, write = String } }: Testable): Control[] {
+function exactly(test: Slot, { read = readNumber, write = String }: TextBox): Control[] {
   const comparisons = wordedOptions("bound", [...BOUNDS, "exactly"]);
   const box: TextBox = {
     example: "1",
@@ -62,7 +66,7 @@ function exactly(test: Slot, { box: { read = readNumber, write = String } }: Tes
   ];
 }
 
-function bounded(test: Slot, field: Testable): Control[][] {
+function bounded(test: Slot, box: TextBox): Control[][] {
   const limits = test.children();
   const free = BOUNDS.filter((bound) => test.at(bound).value === undefined);
   return limits.map((limit, index) => {
@@ -76,22 +80,25 @@ function bounded(test: Slot, field: Testable): Control[][] {
     const comparisons = wordedOptions("bound", limits.length > 1 ? offered : [...offered, "exactly"]);
     const other = limit.key === "atLeast" || limit.key === "above" ? "below" : "atLeast";
     const addLimit = (): string => {
-      test.at(other).set(new Typed("", { ...field.box, example: other === "below" ? "1000" : "0" }));
+      test.at(other).set(new Typed("", { ...box, example: other === "below" ? "1000" : "0" }));
       return test.at(other).path;
     };
     return [
       labelled("comparison", choose(`${test.path}:bound${index}`, limit.key, comparisons, change)),
-      labelled("amount", text(limit, { ...field.box, example: "1" })),
+      labelled("amount", text(limit, { ...box, example: "1" })),
       ...(limits.length === 1 ? [button(test, "limit", addLimit)] : []),
       ...(index ? [remove(limit, `${test.path}:bound0`)] : []),
     ];
   });
 }
 
+export const numberTest = (test: Slot, box: TextBox): Control[][] =>
+  isRange(test) ? bounded(test, box) : [exactly(test, box)];
+
 /** The controls after a test's field. A range with two limits takes two lines. */
 function valueControls(test: Slot, field: Testable | undefined): Control[][] {
   if (!field) return [[]];
-  if (field.type === "number") return isRange(test) ? bounded(test, field) : [exactly(test, field)];
+  if (field.type === "number") return numberTest(test, field.box);
   if (field.type === "choice") return [anyOf(test, field.choices, words("label.state"))];
   const states = wordedOptions("state", ["true", "false"]);
   const state = choose(test.path, textOf(test), states, (value) => test.set(value === "true"));
@@ -99,7 +106,7 @@ function valueControls(test: Slot, field: Testable | undefined): Control[][] {
 }
 
 /** The tests on a place: a hazard's `when`, or the `place` of an exception. */
-export function whenRows(book: Slot, when: Slot): Row[] {
+export function whenRows(book: Slot, when: Slot, followsAilment = false): Row[] {
   const fields = testables(book);
   const unused = fields.filter(({ value }) => when.at(value).value === undefined);
   const tests = when.children();
@@ -119,7 +126,13 @@ export function whenRows(book: Slot, when: Slot): Row[] {
       ...rest.map((controls) => ({ label: words("label.and"), controls })),
     ];
   });
-  return [...rows, { hint: tests.length ? undefined : words("hint.everywhere"), controls: unused.length ? [add] : [] }];
+  return [
+    ...rows,
+    {
+      hint: tests.length || followsAilment ? undefined : words("hint.everywhere"),
+      controls: unused.length ? [add] : [],
+    },
+  ];
 }
 
 export const freshWhen = (book: Slot): object =>

@@ -1,5 +1,5 @@
 import { TEMPLATES } from "../../foundry/chat/render.ts";
-import { exportRulebook, switchRulebook } from "../../foundry/storage/rulebooks.ts";
+import { exportRulebook } from "../../foundry/storage/rulebooks.ts";
 import { openPassTime } from "../console/pass-time.ts";
 import { FIELD_TEMPLATES } from "../field.ts";
 import { attempt } from "../press.ts";
@@ -10,8 +10,8 @@ import { controlName, controlsIn, markFaults, outlineOf, pageEndOf, rowViews, st
 import type { Control, Row } from "./controls.ts";
 import { BookDraft, PARTS } from "./draft.ts";
 import { addBook, deleteBook, draftOf, hazardsBesides, houseRuleFor, importBook } from "./library.ts";
-import { libraryView, starter } from "./library.ts";
-import { addPart, draftWithNewHazard, firstControlOf } from "./new-parts.ts";
+import { libraryView, starter, switchBook } from "./library.ts";
+import { addPart, duplicateRule, draftWithNewHazard, firstControlOf } from "./new-parts.ts";
 import { previewOf } from "./preview.ts";
 import type { Faults } from "./typed.ts";
 
@@ -44,7 +44,7 @@ export class RulebooksWindow extends HostileWindow {
   #faults: Faults = new Map();
   /** The last preview that had no fault, and the page that it was of. */
   #lastPreview?: { page: string; view: object };
-  #hazardToCopy = "cold.severe";
+  #hazardToCopy = "";
   #leaving?: Promise<boolean>;
 
   readonly #previewSoon = foundry.utils.debounce(() => this.refresh(["outline", "preview", "footer"]), TYPING_PAUSE_MS);
@@ -128,7 +128,7 @@ export class RulebooksWindow extends HostileWindow {
     const file = input?.files?.[0];
     if (name === "copied") this.#hazardToCopy = String(value);
     try {
-      if (input?.dataset.book) await switchRulebook(input.dataset.book, !!value);
+      if (input?.dataset.book) await switchBook(input.dataset.book, !!value);
       if (file) {
         // Or choosing the same file again, once it is mended, would not count as a change.
         input.value = "";
@@ -165,6 +165,8 @@ export class RulebooksWindow extends HostileWindow {
       draft.shown = kind && page ? { part: kind, id: page } : undefined;
       return this.#turnTo(name);
     }
+    if (name === "duplicate" && draft.page)
+      return this.#turnTo(controlName(firstControlOf(duplicateRule(draft, draft.page))));
     if (name === "passTime") return openPassTime();
     if (name === "sceneSwitch") return this.#saving(() => switchForScene(draft, does === "on"));
     if (name === "deletePart") await deletePart(draft);

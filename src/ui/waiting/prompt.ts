@@ -10,7 +10,7 @@ import { runner } from "../../foundry/runtime.ts";
 import { refusal, say } from "../../foundry/text.ts";
 import { actorAt } from "../../foundry/uuids.ts";
 import type { Hazard } from "../../core/hazard.ts";
-import { survivalBonusOf, survivalHelpsAgainst } from "../../rulebooks/survival.ts";
+import { survivalBonusOf } from "../../rulebooks/survival.ts";
 import { rollActions } from "../creature/rolls.ts";
 import { type Action, subjectOf } from "../creature/subject.ts";
 import { followWorld, oncePerChange } from "../live.ts";
@@ -29,7 +29,7 @@ function survivalActions(uuid: string, hazard?: Hazard): Action[] {
   const actor = actorAt(uuid);
   const subject = actor && subjectOf(actor);
   if (!subject || survivalBonusOf(subject.status.creature.afflictions)) return [];
-  if (hazard && !survivalHelpsAgainst(hazard, subject.status.environment)) return [];
+  if (hazard && !hazard.save?.survivalHelps) return [];
   return rollActions(subject).filter(({ id }) => SURVIVAL_ACTIONS.includes(id));
 }
 
