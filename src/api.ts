@@ -3,7 +3,7 @@ import { copyOf } from "./core/plain-data.ts";
 import { partyIsHere, resetClocks, restoreDrain } from "./foundry/actions/creatures.ts";
 import { passTime } from "./foundry/actions/time.ts";
 import { removeEverything } from "./foundry/actions/cleanup.ts";
-import { breach, fall, getMomentum, setMomentum } from "./foundry/map/index.ts";
+import { breach, fall, getMomentum, setMomentum } from "./foundry/actions/motion.ts";
 import { setEnvironment, updateEnvironment } from "./foundry/actions/places.ts";
 import { environmentAt, scheduledAt } from "./foundry/storage/places.ts";
 import { profileFlag } from "./foundry/storage/profiles.ts";

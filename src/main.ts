@@ -76,6 +76,7 @@ listen("ready", () => {
   hearOfCleanup();
   takeRequests();
   followTheWorld();
-  upgradeWorld().catch(report);
-  election().join();
+  void upgradeWorld()
+    .catch(report)
+    .then(() => election().join());
 });

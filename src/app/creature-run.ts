@@ -9,7 +9,7 @@ import { belongsTo, type Row } from "../engine/journal/rows.ts";
 import { noteUndoable } from "../engine/journal/undo.ts";
 import { needsWriting, rebasedVitals } from "../engine/journal/writing.ts";
 import { isKeyOf, type PendingUpdate } from "../engine/pending-update.ts";
-import type { CreatureRecord, Step } from "../engine/record.ts";
+import type { CreatureRecord, OwedMove, Step } from "../engine/record.ts";
 import type { SituationChange } from "../engine/time/backlog.ts";
 import type { Moment } from "../engine/time/timeline.ts";
 import { isSame } from "../core/plain-data.ts";
@@ -120,6 +120,18 @@ export class CreatureRun {
     }
     await creature.applyEffects(this.#effects);
     if (record?.gauges) await creature.writeGauges(record.gauges);
+  }
+
+  owedMoves(): OwedMove[] {
+    const { owedMoves = [] } = this.#runner.records.of(this.creature) ?? {};
+    return owedMoves.map((move) => ({ ...move, token: move.token ?? this.snapshot.place }));
+  }
+
+  async clearOwedMoves(): Promise<void> {
+    const record = this.#runner.records.of(this.creature);
+    if (record) await this.#writeRecord({ ...record, owedMoves: undefined }, this.update.vitals);
+    this.#runner.tracker.markChanged(this.creature.id);
+    this.#runner.wake();
   }
 
   async #writeRecord(record: CreatureRecord, vitalsNow: PendingUpdate["vitals"]): Promise<void> {

@@ -43,7 +43,7 @@ export class WorldEvents {
     journal.needsAudit = runner.hasQuestionChanged = true;
     this.#saveClockFirst();
     queue.add(() => this.#finishInterrupted(), { urgent: true });
-    for (const combat of ports.world.startedCombats()) ports.client.announceTurns(combat);
+    for (const combat of ports.world.startedCombats()) this.#turnsBegan(combat);
     this.creatureChanged();
   }
 
@@ -77,6 +77,8 @@ export class WorldEvents {
     // A jump or a rewind may need storing, and those who wait for a person may have more time to be asked about.
     if (delta < 0 || delta > LONGEST_JUMP_SECONDS) this.#saveClockFirst();
     if (isJump || delta < 0) this.waitingChanged();
+    if (ports.settings.isOn("driftOutsideCombat"))
+      this.#runner.queue.add(this.#runner.movement.driftWithTime, { urgent: true });
     this.#clockMoved();
   }
 
@@ -92,7 +94,7 @@ export class WorldEvents {
     if (clock.followCombat(id, combat) || roster.hasLeftACombat()) this.placesChanged();
     if (combat && ports.client.isWriter()) {
       if (clock.isUnsaved(false)) this.#saveClockFirst();
-      ports.client.announceTurns(id);
+      this.#turnsBegan(id);
     }
     this.#clockMoved();
   }
@@ -202,6 +204,12 @@ export class WorldEvents {
     this.#runner.wake();
   }
 
+  #turnsBegan(combat: string): void {
+    const { queue, movement, ports } = this.#runner;
+    queue.add(() => movement.driftOnTurns(combat), { urgent: true });
+    ports.client.announceTurns(combat);
+  }
+
   #clockMoved(): void {
     const { tracker, journal, ports } = this.#runner;
     ports.client.announceChange();
@@ -211,8 +219,8 @@ export class WorldEvents {
   }
 
   /** Whether a creature needs looking at even if it is out of play. */
-  #isUnfinished({ waiting, backlog, afflictions, situation }: CreatureRecord): boolean {
-    if (situation.schedule ?? situation.supplies) return true;
+  #isUnfinished({ waiting, backlog, afflictions, situation, owedMoves }: CreatureRecord): boolean {
+    if (situation.schedule ?? situation.supplies ?? owedMoves) return true;
     const { environment, creature, options = {} } = situation;
     if (waiting || backlog.length || (afflictions.length && !situation.dead)) return true;
     return this.#runner.ports.rules.assess(environment, creature, options).hazards.length > 0;
@@ -222,6 +230,7 @@ export class WorldEvents {
     const { tracker, journal, snapshots, records, intents } = this.#runner;
     tracker.lookAtChanged();
     await intents.carryOut();
+    await this.#runner.movement.takeOver();
     await this.#runner.audit();
     const answers = [...tracker.tracks.keys()].flatMap((id) => {
       const creature = snapshots.find(id);

@@ -1,26 +1,29 @@
 import { withdrawWaiting } from "../engine/checks/advance.ts";
-import type { Entry } from "../engine/journal/entries.ts";
+import type { Row } from "../engine/journal/rows.ts";
 import { undo } from "../engine/journal/undo.ts";
-import type { CreatureId } from "./ports.ts";
+import type { MapToken } from "../engine/motion/token.ts";
 import type { Runner } from "./runner.ts";
 
-/** What the cards say came of the incident with this id. Undefined if it has not been played yet. */
-export function entryOfIncident({ ports }: Runner, id: string): Entry | undefined {
-  for (const { rows } of ports.chat.cards(id)) {
-    const row = rows.findLast(({ entry }) => entry.id === id && entry.state !== "interrupted");
-    if (row) return row.entry;
-  }
-  return undefined;
-}
-
-/** Takes an incident back, whether it is still queued, waits for a roll or has been applied. Call it inside a job. */
-export function takeBackIncident(runner: Runner, creature: CreatureId, id: string): Promise<void> {
-  return runner.amend([creature], ({ update }) => {
+/** Takes back all that came of an incident or a move, whether it is queued, waits for a roll or has been applied. */
+export async function takeBack(runner: Runner, token: MapToken, id: string): Promise<void> {
+  const isOf = (cause?: { id?: string; move?: string }): boolean =>
+    [cause?.id, cause?.move].some((each) => each === id || each?.startsWith(`${id}.`));
+  const rowsOfIt = (): Row[] =>
+    [...runner.ports.chat.cards(id)].flatMap(({ rows }) => rows.toReversed()).filter(({ entry }) => isOf(entry));
+  const isQueued = (creature: string): boolean =>
+    !!runner.tracker.tracks.get(creature)?.changes.some(({ incident, move }) => isOf(incident) || isOf(move));
+  const queuedFor =
+    token.creature && (isQueued(token.creature) || runner.tracker.tracks.get(token.creature)?.alarm?.waitsForPerson);
+  const creatures = new Set([...rowsOfIt().map(({ actor }) => actor), ...(queuedFor ? [token.creature] : [])]);
+  if (!creatures.size) return;
+  await runner.amend([...creatures], ({ update, creature }) => {
     const { record } = update;
+    record.backlog = record.backlog.filter(({ move }) => !isOf(move));
     for (const interval of record.backlog)
-      interval.events = interval.events.filter((event) => typeof event !== "object" || event.id !== id);
-    const entry = entryOfIncident(runner, id);
-    if (record.waiting?.step.id === id) withdrawWaiting(update);
-    else if (entry?.state === "done" && entry.difference) undo(update, { ...entry, difference: entry.difference });
+      interval.events = interval.events.filter((event) => typeof event !== "object" || !isOf(event));
+    if (isOf(record.waiting?.step)) withdrawWaiting(update);
+    for (const { actor, entry } of rowsOfIt())
+      if (actor === creature.id && entry.state === "done" && entry.difference)
+        undo(update, { ...entry, difference: entry.difference });
   });
 }

@@ -5,11 +5,13 @@ import type { Rules } from "../core/rules.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
 import type { Rolled } from "../engine/checks/saves.ts";
 import type { Row } from "../engine/journal/rows.ts";
-import type { Intent } from "../engine/motion/state.ts";
+import type { Intent, IntentOf } from "../engine/motion/intent.ts";
+import type { Motion } from "../engine/motion/state.ts";
+import type { MapToken } from "../engine/motion/token.ts";
 import type { PendingUpdate } from "../engine/pending-update.ts";
 import type { Arrival, Place } from "../engine/placement.ts";
 import type { Profile } from "../engine/profile.ts";
-import type { CreatureRecord, Incident, Step, Verdict } from "../engine/record.ts";
+import type { CreatureRecord, Position, Step, Verdict } from "../engine/record.ts";
 import type { DealDamage, Sheet, Vitals } from "../engine/sheet.ts";
 import type { Moment, TrackerState } from "../engine/time/timeline.ts";
 import type { Gauge } from "../engine/supplies/supply.ts";
@@ -40,7 +42,7 @@ export interface WorldPort {
   /** With no place, what nothing sets. */
   environmentAt(place: Place | undefined): Environment;
   /** As `environmentAt`, but with its schedule in place of the step that is in force. */
-  scheduledAt(place: Place | undefined): Environment;
+  scheduledAt(place: Place | undefined, position?: Position): Environment;
   /** Every schedule that bears on some part of this scene. */
   schedulesOn(scene: string): Schedule[];
   hasEnvironments(): boolean;
@@ -143,9 +145,22 @@ export interface ChatPort {
   announceLocals(locals: NamedHazards[]): Promise<void>;
 }
 
+/** Reads the map, and does on it what a plan says. */
 export interface MapPort {
-  /** Moves the token, if that is still to do, and says what then befalls its creature. Safe to repeat. */
-  carryOut(intent: Intent): Promise<{ creature: CreatureId; incident: Incident } | undefined>;
+  /** These tokens as they are now, leaving out any that are gone. Each call gives views of its own, for one plan. */
+  tokens(uuids: string[]): MapToken[];
+  uuidAt(place: Place | undefined): string | undefined;
+  /** The uuids of the tokens on these scenes, or on any, that have motion stored. With `orAloft`, those off the ground too. */
+  inMotion(scenes?: string[], orAloft?: boolean): string[];
+  /** Whether it is off the ground under its own power. */
+  isFlying(place: Place, position?: Position, movesByFlight?: boolean): boolean;
+  systemRunsFalls(): boolean;
+  writeMotion(token: string, motion: Motion): Promise<void>;
+  /** A Region may stop the token short. One may also pause it: then this returns early, with the `rest` of the move. */
+  move(token: string, to: Position, putsBack?: boolean): Promise<{ rest?: Promise<void> }>;
+  /** Posts the card, unless one of its id is there already. */
+  tell(intent: IntentOf<"tell">): Promise<void>;
+  untell(id: string): Promise<void>;
 }
 
 export interface SettingsPort {
@@ -153,7 +168,7 @@ export interface SettingsPort {
   promptsPlayers(): boolean;
   /** In seconds, or 0 for never. */
   promptTimeout(): number;
-  isOn(key: "confirmSkips" | "confirmDeaths" | "paused" | "partySheltered"): boolean;
+  isOn(key: "confirmSkips" | "confirmDeaths" | "paused" | "partySheltered" | "driftOutsideCombat"): boolean;
   /** Foundry's own pause. */
   isGamePaused(): boolean;
 }

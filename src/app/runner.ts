@@ -1,7 +1,6 @@
 import { hasMore } from "../engine/checks/advance.ts";
 import { extendQuestion, hasQuestion, isTouchedByTime, setRunMode, surveyBacklog } from "../engine/checks/run-mode.ts";
 import { audited, belongsTo, type Row } from "../engine/journal/rows.ts";
-import type { Intent } from "../engine/motion/state.ts";
 import { assessmentOf } from "../engine/pending-update.ts";
 import type { Incident } from "../engine/record.ts";
 import { alarmFor } from "../engine/time/alarm.ts";
@@ -10,6 +9,7 @@ import { CreatureRun } from "./creature-run.ts";
 import { GameClock } from "./game-clock.ts";
 import { Intents } from "./intents.ts";
 import { Journal } from "./journal.ts";
+import { Movement } from "./movement.ts";
 import type { CreatureId, NamedHazards, Ports } from "./ports.ts";
 import { problem } from "./problem.ts";
 import { Prompts } from "./prompts.ts";
@@ -43,6 +43,7 @@ export class Runner {
   readonly prompts: Prompts;
   readonly journal: Journal;
   readonly intents: Intents;
+  readonly movement: Movement;
   /** Whether the card that asks about a long skip may be out of date. */
   hasQuestionChanged = true;
   #failedPasses = 0;
@@ -57,18 +58,13 @@ export class Runner {
     this.tracker = new Tracker(ports, this.clock, this.roster, this.records, this.snapshots);
     this.prompts = new Prompts(ports);
     this.journal = new Journal(ports.chat);
-    this.intents = new Intents(ports, this.queue, (id, incident) => this.#befall(id, incident));
+    this.intents = new Intents(this);
+    this.movement = new Movement(this);
   }
 
   /** Has the writer run a pass soon. */
   wake(): void {
     this.queue.add(this.playDue);
-  }
-
-  /** Stores these drifts or falls, and then carries them out. Call it inside a job. */
-  carryOut(intents: Intent[]): Promise<void> {
-    this.wake();
-    return this.intents.carryOut(intents);
   }
 
   /** Runs a pass now. Call it inside a job. */
@@ -114,7 +110,12 @@ export class Runner {
     const results = await Promise.all(played.map((run) => this.#succeeds(run, apply(run))));
     const done = played.filter((_, index) => results[index]);
 
-    // 6. Tell the GM what needs them, and store what a reloaded client could not work out.
+    // 6. Move the tokens that an outcome has pushed, pulled or stopped.
+    const owing = done.filter((run) => run.owedMoves().length);
+    if (owing.length) await this.movement.makeOwedMoves(owing.flatMap((run) => run.owedMoves()));
+    for (const run of owing) await this.#succeeds(run, run.clearOwedMoves());
+
+    // 7. Tell the GM what needs them, and store what a reloaded client could not work out.
     await chat.announceLocals(done.flatMap(newLocal));
     this.hasQuestionChanged ||= played.some(({ update, stored }) => hasQuestion(update.record) || hasQuestion(stored));
     await this.#tidyUp();
@@ -226,7 +227,7 @@ export class Runner {
   }
 
   /** A fall or a collision takes the usual way through prompt, card and Undo. */
-  #befall(id: CreatureId, incident: Incident): void {
+  strike(id: CreatureId, incident: Incident): void {
     const creature = this.snapshots.find(id);
     if (creature) this.tracker.look(creature, incident);
     this.journal.startNewCard();

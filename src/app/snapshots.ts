@@ -5,7 +5,7 @@ import { isIdle } from "../engine/checks/saves.ts";
 import { assessmentOf, type Basis, newPendingUpdate, type PendingUpdate } from "../engine/pending-update.ts";
 import type { Place } from "../engine/placement.ts";
 import { withProfile } from "../engine/profile.ts";
-import type { Situation } from "../engine/record.ts";
+import type { Position, Situation } from "../engine/record.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { CreatureId, CreaturePort, Ports } from "./ports.ts";
 import type { Records } from "./records.ts";
@@ -65,11 +65,15 @@ export class Snapshots {
   }
 
   /** Throws an error that names the cause if the sheet, or what we stored on it, cannot be used. */
-  take(creature: CreaturePort): CreatureSnapshot {
-    const { world, settings, rules } = this.#ports;
+  take(creature: CreaturePort, onPath?: { position: Position; flying: boolean }): CreatureSnapshot {
+    const { world, map, settings, rules } = this.#ports;
     const { sheet, profile, prone, dealDamage } = creature.read();
     const place = this.#roster.inPlay().get(creature.id);
-    const scheduled = world.scheduledAt(place);
+    // A token that is owed a move back is there already, as far as the rules go.
+    const owed = this.#records.of(creature)?.owedMoves?.[0]?.move;
+    const position = onPath?.position ?? (owed?.kind === "putBack" ? owed.to : undefined);
+    const flying = onPath?.flying ?? (!!place && map.isFlying(place, position));
+    const scheduled = world.scheduledAt(place, position);
     const seconds = scheduled.schedule ? this.#clock.secondsFor(scheduled.schedule, place?.scene) : 0;
     const environment = atTime(scheduled, seconds);
     const dead = sheet.dead || isKilled(sheet, sheet.vitals) || !!this.#records.of(creature)?.pendingStatuses?.dead;
@@ -82,6 +86,7 @@ export class Snapshots {
       creature: {
         ...withProfile(sheet.creature, profile),
         sheltered: sheltered || undefined,
+        flying: flying || undefined,
         ...(!affected && { exempt: NATIVE }),
       },
       supplies: this.#suppliesOf(creature, sheet.supplies),

@@ -85,6 +85,14 @@ export class Tracker {
     return { snapshot, track };
   }
 
+  /** Adds the situations along a path. Returns whether there were any. */
+  notePath({ id }: CreaturePort, changes: SituationChange[]): boolean {
+    if (!changes.length) return false;
+    const track = this.tracks.get(id) ?? { id, changes: [], isDue: false, failures: 0 };
+    this.tracks.set(id, Object.assign(track, { changes: [...track.changes, ...changes], isDue: true }));
+    return true;
+  }
+
   /** The creature's record with all the time up to now in its backlog, ready to be played. */
   catchUp(snapshot: CreatureSnapshot): { update: PendingUpdate; turnBegan: boolean } {
     const { creature, situation, basis, prone } = snapshot;

@@ -3,8 +3,17 @@ import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import type { Finding } from "./finding.ts";
 import type { Hazard, HazardId, Outcome } from "./hazard.ts";
+import type { Pull } from "./outcome.ts";
 import type { RuleOptions } from "./options.ts";
 import type { StandingEffect } from "./standing-effect.ts";
+
+/** The hazards that come from moves on the map, and not from a place. */
+export interface Impacts {
+  /** Null if it does no harm. */
+  fall(environment: Environment, feet: number, options: RuleOptions): Hazard | null;
+  collision(): Hazard;
+  breach(pull: Pull): Hazard;
+}
 
 /** How one ailment starts, shows and ends. */
 export interface AilmentKind {
@@ -41,7 +50,7 @@ export interface Book {
   assess(environment: Environment, creature: Creature, options: RuleOptions): Finding;
   /** What the creature has wherever it is, exempt or not. */
   lastingEffects?(creature: Creature, environment: Environment): StandingEffect[];
-  /** For the one book that knows what a fall does. */
-  fall?(environment: Environment, feet: number, options: RuleOptions): Hazard | null;
+  /** For the one book that has them. */
+  impacts?: Impacts;
   afflictions?: Record<string, AilmentKind>;
 }

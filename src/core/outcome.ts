@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { abilityChangesSchema, fieldValuesSchema } from "./ailment.ts";
 import type { Gate } from "./gate.ts";
 import { messageSchema } from "./message.ts";
+import { momentumSchema } from "./momentum.ts";
 import { amountSchema, type Distance, type FieldRef, type Time } from "./values.ts";
 import { ABILITIES, type Ability, type Status, STATUSES } from "./vocabulary.ts";
 
@@ -39,6 +40,13 @@ export interface WrittenOutcomes {
 }
 
 export const damageSchema = v.object({ formula: v.string(), type: v.string() });
+
+/** The pull of a breach, and the point on the map where it ends. */
+export const pullSchema = v.object({
+  momentum: momentumSchema,
+  to: v.optional(v.object({ x: v.number(), y: v.number() })),
+});
+export type Pull = v.InferOutput<typeof pullSchema>;
 
 const flag = v.optional(v.boolean());
 const named = { id: v.string(), name: v.optional(messageSchema) };
@@ -101,6 +109,7 @@ export const outcomeSchema = v.variant("kind", [
   /** Sets the hazard's clock to an onset that is rolled. */
   kind("onset", { time: amountSchema }),
   kind("push", { feet: amountSchema, directionDegrees: v.number() }),
+  kind("pull", pullSchema.entries),
   kind("fall", { feet: amountSchema }),
   /** Ends the move that set the hazard off. */
   kind("stop", {}),

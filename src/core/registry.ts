@@ -1,15 +1,16 @@
 import { ABILITY_DAMAGE, type Ailment, findAilment, mapAbilities } from "./ailment.ts";
-import type { AilmentKind, Book } from "./book.ts";
+import type { AilmentKind, Book, Impacts } from "./book.ts";
 import { type Creature, isNative } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import { type Finding, type Modifiers, noModifiers, spare } from "./finding.ts";
-import type { Hazard, HazardId, Outcome } from "./hazard.ts";
+import type { HazardId, Outcome } from "./hazard.ts";
 import { type Message, verbatim } from "./message.ts";
 import { ailmentName } from "./names.ts";
 import type { RuleOptions } from "./options.ts";
 import { aged, secondsToHeal } from "./recovery.ts";
 import { bookFrom } from "./rulebook/book.ts";
 import type { Rulebook } from "./rulebook/format.ts";
+import { holds } from "./rulebook/place.ts";
 import { BookHistory } from "./rulebook/versions.ts";
 import type { Assessment, BookVersions, Rules } from "./rules.ts";
 import { floorScores, type StandingEffect } from "./standing-effect.ts";
@@ -262,6 +263,12 @@ export class Registry implements Rules {
     return !this.#builtIn.some((book) => book.actsIn(environment)) && !this.#addedIn(environment).length;
   }
 
+  strikesOnMoves(environment: Environment): boolean {
+    return this.rulebooks.some((book) =>
+      book.hazards.some((rule) => rule.trigger?.includes("move") && holds(book, rule.when, environment)),
+    );
+  }
+
   afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[] {
     const { id } = outcome;
     const kind = this.#kindOf({ id, name: outcome.name });
@@ -280,8 +287,8 @@ export class Registry implements Rules {
     return kind && (kind.maxLevel ?? 1);
   }
 
-  fall(environment: Environment, feet: number, options: RuleOptions): Hazard | null {
-    return this.#builtIn.find((book) => book.fall)?.fall?.(environment, feet, options) ?? null;
+  get impacts(): Impacts {
+    return this.#builtIn.find((book) => book.impacts)?.impacts as Impacts;
   }
 
   recover(afflictions: Ailment[], environment: Environment, who: Creature, seconds: number): Ailment[] {

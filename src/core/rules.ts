@@ -1,4 +1,5 @@
 import type { Ailment } from "./ailment.ts";
+import type { Impacts } from "./book.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
 import type { Modifiers, Spared } from "./finding.ts";
@@ -24,6 +25,8 @@ export interface Rules {
   assess(environment: Environment, creature: Creature, options: RuleOptions): Assessment;
   /** Whether this place does nothing to anybody, so that nobody's sheet need be read. */
   isOrdinary(environment: Environment): boolean;
+  /** Whether a hazard here counts the feet that are moved. */
+  strikesOnMoves(environment: Environment): boolean;
   /** The added books that bear on this place, each with its version. It is stored with the time spent there. */
   versionsIn(environment: Environment): BookVersions | undefined;
   /** The rules as they were then, so that a change of books is not applied to the past. */
@@ -34,8 +37,7 @@ export interface Rules {
   afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[];
   /** What is left of an ailment with this many levels fewer, if anything is. */
   ease(ailment: Ailment, levels: number): Ailment | null;
-  /** A fall of this many feet here. Null if it does no harm. */
-  fall(environment: Environment, feet: number, options: RuleOptions): Hazard | null;
+  readonly impacts: Impacts;
   /** What is left of the creature's ailments after this long here: the same array, if nothing has changed. */
   recover(afflictions: Ailment[], environment: Environment, creature: Creature, seconds: number): Ailment[];
   /** Seconds here until it ends or next fades. `Infinity` where it does not heal. */

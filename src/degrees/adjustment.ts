@@ -4,7 +4,8 @@ import { DEGREES } from "../core/vocabulary.ts";
 import { defineCommand } from "../foundry/writer/commands.ts";
 import { MODULE_ID } from "../foundry/module-id.ts";
 import { refusal, t } from "../foundry/text.ts";
-import { isInCombat, latestTurn } from "../foundry/map/turns.ts";
+import { latestTurn } from "../engine/motion/turns.ts";
+import { viewOf } from "../foundry/map/scene-view.ts";
 import { checkAbility, MAGNITUDE_NAMES, payFor, type Sphere, sphereFlag, sphereOf, tell } from "./sphere.ts";
 import { type Point, pointSchema, tokenFrom } from "./squares.ts";
 
@@ -51,7 +52,7 @@ export const placeSphere = defineCommand(
         token: uuid,
         actor: actor.uuid,
         magnitude,
-        turn: isInCombat(token) ? latestTurn(token) : undefined,
+        turn: viewOf(token).combat?.combatant ? latestTurn(viewOf(token)) : undefined,
       };
       const region = foundry.utils.expandObject({
         name: t("HOSTILE.degrees.adjustment.title"),

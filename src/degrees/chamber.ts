@@ -2,6 +2,8 @@ import * as v from "valibot";
 import type { Environment } from "../core/environment.ts";
 import { chamberReach } from "../rulebooks/degrees/index.ts";
 import { DEGREES } from "../core/vocabulary.ts";
+import { canAct } from "../engine/motion/abilities.ts";
+import { viewOf } from "../foundry/map/scene-view.ts";
 import { postNotice } from "../foundry/chat/notices.ts";
 import { defineCommand } from "../foundry/writer/commands.ts";
 import { defineFlag } from "../foundry/storage/flags.ts";
@@ -75,6 +77,7 @@ export const turnDial = defineCommand(
       const region = regionFrom(uuids.region);
       const token = tokenFrom(uuids.token);
       if (!chambersBeside(token).includes(region)) throw refusal("HOSTILE.degrees.chamber.tooFar");
+      if (!canAct(viewOf(token))) throw refusal("HOSTILE.motion.refused.cannotAct", { name: token.name });
       const reach = reachOf(chamberFlag.demand(region));
       if (degree > reach) throw refusal("HOSTILE.degrees.beyond", { degree: reach });
       if (degree === dialOf(region)) return;

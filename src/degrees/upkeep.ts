@@ -4,7 +4,9 @@ import { listen } from "../foundry/hooks/listen.ts";
 import { defineCommand } from "../foundry/writer/commands.ts";
 import { documentAt } from "../foundry/uuids.ts";
 import { refusal } from "../foundry/text.ts";
-import { combatPositionOf, scenesOfCombat, turnsSince } from "../foundry/map/turns.ts";
+import { turnsSince } from "../engine/motion/turns.ts";
+import { scenesInPlay } from "../foundry/creatures/identity.ts";
+import { viewOf } from "../foundry/map/scene-view.ts";
 import { checkWriter, enqueue } from "../foundry/writer/writer.ts";
 import { dialOf } from "./chamber.ts";
 import { checkAbility, type Held, payFor, sphereFlag, spheres, tell } from "./sphere.ts";
@@ -47,11 +49,11 @@ export const settleSphere = defineCommand(
 async function keepUp(combatId: string): Promise<void> {
   const combat = game.combats.get(combatId);
   if (!combat) return;
-  for (const held of spheres(scenesOfCombat(combatId))) {
+  for (const held of spheres(scenesInPlay())) {
     const { region, sphere } = held;
     const token = findToken(sphere.token);
-    const position = token && combatPositionOf(token);
-    const turn = token && position?.combat === combatId && position.combatant && turnsSince(token, sphere.turn).at(-1);
+    const view = token && viewOf(token);
+    const turn = view?.combat?.id === combatId && view.combat.combatant && turnsSince(view, sphere.turn).at(-1);
     if (sphere.turn?.combat === combatId && sphere.due !== undefined) {
       if (progressOf(combat) > sphere.due) await end(held, "lapsed");
     } else if (turn) {

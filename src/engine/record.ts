@@ -5,6 +5,7 @@ import { environmentSchema } from "../core/environment.ts";
 import { hazardSchema } from "../core/hazard.ts";
 import { messageSchema } from "../core/message.ts";
 import { optionsSchema } from "../core/options.ts";
+import { pullSchema } from "../core/outcome.ts";
 import { placeSchema } from "./placement.ts";
 import { vitalsSchema } from "./sheet.ts";
 import { gaugeSchema, supplySchema } from "./supplies/supply.ts";
@@ -106,6 +107,7 @@ const owedMoveSchema = v.object({
   move: v.variant("kind", [
     v.object({ kind: v.literal("putBack"), to: positionSchema }),
     v.object({ kind: v.literal("push"), feet: v.number(), directionDegrees: v.number() }),
+    v.object({ kind: v.literal("pull"), ...pullSchema.entries }),
   ]),
 });
 

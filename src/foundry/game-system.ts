@@ -1,3 +1,4 @@
+import type { Mobility } from "../engine/motion/token.ts";
 import type { Profile } from "../engine/profile.ts";
 import type { DealDamage, Sheet, Vitals } from "../engine/sheet.ts";
 import type { Assessment } from "../rulebooks/assess.ts";
@@ -6,7 +7,7 @@ import type { Message } from "../core/message.ts";
 import type { RuleOptions } from "../core/options.ts";
 import type { SheetRoll } from "../core/rolls.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
-import type { ClimateRules, GravityRules, Size, Trait } from "../core/vocabulary.ts";
+import type { ClimateRules, GravityRules, Trait } from "../core/vocabulary.ts";
 
 /** A sheet, and what only people and the map need from it. */
 export interface Reading extends Sheet {
@@ -18,20 +19,7 @@ export interface Reading extends Sheet {
   hasPowerfulBuild?: boolean;
 }
 
-/** How an actor of any type gets about. Speeds are in feet. */
-export interface Mobility {
-  size: Size;
-  /** Its own fly speed, even while it is prone or its wings are useless. */
-  fly: number;
-  climb: number;
-  /** What it can move in a turn just now. Left out if the sheet does not say. */
-  speed?: number;
-  /** Unconscious, stunned or the like, so that it cannot act. */
-  incapacitated: boolean;
-  hovers: boolean;
-  prone: boolean;
-  ignoresDifficultTerrain: boolean;
-}
+export type { Mobility };
 
 /** A roll from the sheet, or one of the checks that gravity changes. */
 export type Test = SheetRoll | "lift" | "climb" | "swim" | "pilot";

@@ -3,7 +3,7 @@ import type { RuleOptions } from "../core/options.ts";
 import { chatPort } from "./chat/chat-port.ts";
 import { die, rollUnattended } from "./creatures/rolls.ts";
 import { worldPort } from "./creatures/world-port.ts";
-import { carryOut } from "./map/index.ts";
+import { mapPort } from "./map/map-port.ts";
 import { report } from "./problems.ts";
 import { gameSystem } from "./runtime.ts";
 import { registry } from "./storage/rulebooks.ts";
@@ -66,7 +66,7 @@ export function foundryPorts(): Ports {
     get rules() {
       return registry();
     },
-    map: { carryOut },
+    map: mapPort,
     client: clientPort(),
   };
 }

@@ -3,6 +3,7 @@ import { gravityBand } from "./sw5e/bands.ts";
 import { stepsFromOneG } from "./increments/index.ts";
 import { defineHazard, type Hazard } from "../core/hazard.ts";
 import { asFeet, InputError } from "../core/message.ts";
+import type { Pull } from "../core/outcome.ts";
 import type { RuleOptions } from "../core/options.ts";
 import type { Book } from "../core/book.ts";
 import { DAY_SECONDS } from "../core/vocabulary.ts";
@@ -98,8 +99,14 @@ export function collisionHazard(): Hazard {
 }
 
 /** A collision's check, made to keep hold of something while a breach pulls. */
-export function breachHazard(): Hazard {
-  return { ...collisionHazard(), id: "breach", cause: { key: "HOSTILE.cause.breach" } };
+function breachHazard(pull: Pull): Hazard {
+  const { onFail, ...check } = collisionHazard();
+  return {
+    ...check,
+    id: "breach",
+    cause: { key: "HOSTILE.cause.breach" },
+    onFail: [...onFail, { kind: "pull", ...pull }],
+  };
 }
 
 /** Falls, collisions and breaches come from moves on the map, never from a place. */
@@ -108,7 +115,7 @@ export const impactsBook: Book = {
   hazardIds: ["fall", "collision", "breach"],
   actsIn: () => false,
   assess: () => ({ hazards: [] }),
-  fall: fallHazard,
+  impacts: { fall: fallHazard, collision: collisionHazard, breach: breachHazard },
   afflictions: {
     // It is spent by a roll. Where a system cannot tell us of rolls, it would otherwise stay for good.
     [OFF_BALANCE]: { start: () => ({ conditions: ["offBalance"], left: DAY_SECONDS }), heals: () => true },

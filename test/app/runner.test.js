@@ -58,6 +58,7 @@ function makeTable(environment, totals) {
       },
       ...{ diceShown: nothing, showQuestion: nothing, announceLocals: nothing },
     },
+    map: { isFlying: () => false },
     settings: {
       ruleOptions: () => ({}),
       promptsPlayers: () => true,

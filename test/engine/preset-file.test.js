@@ -40,7 +40,7 @@ describe("a preset file", () => {
     ['{"name":"An actor"}', "notPresets"],
     ['{"format":99,"presets":[]}', "newer"],
     [fileOf(hoth, { ...hoth, name: " Hoth " }), "twice"],
-    ['{"format":"1","presets":[{"name":"x","environment":{"gravity":"2"}}]}', "badEntry"],
+    ['{"format":"1","presets":[{"name":"x","environment":{"gravity":"heavy"}}]}', "badEntry"],
     [fileOf({ name: "Bare" }), "badShape"],
     [fileOf({ ...hoth, name: "Two\nlines" }), "badShape"],
     ['{"format":1,"presets":[{"name":"x","environment":{"__proto__":{"gravity":9}}}]}', "badEntry"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { addMomentum } from "../../src/core/momentum.ts";
-import { canGrab, canPushOff, judgeMove } from "../../src/rulebooks/sw5e/zero-gravity.ts";
+import { canGrab, canPushOff, judgeMove } from "../../src/engine/motion/zero-gravity.ts";
 
 const WALL = { kind: "wall" };
 const creature = (size) => ({ kind: "token", id: size, size });

@@ -1,7 +1,7 @@
 import type { Ailment } from "../ailment.ts";
 import type { Hazard } from "../hazard.ts";
 import type { Message } from "../message.ts";
-import type { Outcome, OutcomeOf, WrittenOutcomes } from "../outcome.ts";
+import type { Outcome, OutcomeOf, Pull, WrittenOutcomes } from "../outcome.ts";
 import type { Exposure } from "../rulebook/exposure.ts";
 import type { Params } from "../rulebook/params.ts";
 import type { Status } from "../vocabulary.ts";
@@ -42,6 +42,7 @@ export interface Target extends TargetState {
   follow(hazard: Hazard): void;
   setOnset(seconds: number): void;
   push(feet: number, directionDegrees: number): void;
+  pull(pull: Pull): void;
   fall(feet: number): void;
   stopMove(): void;
 }

@@ -16,7 +16,7 @@ export const HARM = {
         double: maybe(tick),
         nonlethal: maybe(tick),
         grows: maybe(tick),
-        replacedBy: maybe(oneOf(["exposureDice", "saveDice"], "HOSTILE.bookForm.replacedBy")),
+        replacedBy: maybe(oneOf(["exposureDice", "saveDice"], "HOSTILE.bookForm.replacedBy.")),
       },
       fresh: { damage: "1d6", type: "poison" },
       fault: ({ half, double }) => !!half && !!double && ["double", "halfAndDouble"],

@@ -89,7 +89,7 @@ function giving({ ailment: name, levels = 1, lasts }: Giving, exposure: Exposure
 export const LASTING = {
   written: {
     status: {
-      params: { status: oneOf(STATUSES, "HOSTILE.condition"), value: maybe(amount(1, 20)), lasts: maybe(duration) },
+      params: { status: oneOf(STATUSES, "HOSTILE.condition."), value: maybe(amount(1, 20)), lasts: maybe(duration) },
       fresh: { status: "prone" },
       reasonIsMoot: ({ status }, { creature }) => conditionImmunity(creature, status),
       toOutcome({ status, value, lasts }) {
@@ -120,7 +120,7 @@ export const LASTING = {
       toOutcome: (rule, exposure) => easing(rule.cure, rule, exposure),
     },
     abilityDamage: {
-      params: { abilityDamage: diceOrField, ability: oneOf(ABILITIES, "HOSTILE.ability") },
+      params: { abilityDamage: diceOrField, ability: oneOf(ABILITIES, "HOSTILE.ability.") },
       fresh: { abilityDamage: "1d4", ability: "con" },
       reasonIsMoot: ({ ability }, { creature }) =>
         scoreOf(creature, ability) === undefined && {

@@ -39,6 +39,7 @@ export const MOVING = {
       apply: ({ feet }, target, totals) => target.fall(settle(feet, totals)),
       isHarmless: (_, target) => target.isDown,
     },
+    pull: { describe: () => words("pull"), apply: ({ momentum, to }, target) => target.pull({ momentum, to }) },
     stop: { describe: () => words("stop"), apply: (_, target) => target.stopMove() },
   },
 } satisfies Definitions;

@@ -84,7 +84,7 @@ export const EFFECT_PARTS: { [Key in keyof Required<EffectParts>]: EffectPart<Re
   },
   blocks: {
     param: {
-      control: { type: "choice", choices: BLOCKS, words: "HOSTILE.blocks", several: true },
+      control: { type: "choice", choices: BLOCKS, words: "HOSTILE.blocks.", several: true },
       read: () => oneOrMore(choice(BLOCKS)),
     },
     fresh: ["restHealing"],

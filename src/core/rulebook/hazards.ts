@@ -49,7 +49,7 @@ function onsetOf({ creature }: Exposure, { onset = 0 }: HazardRule): Amount {
 function timingOf(exposure: Exposure, rule: HazardRule): Partial<Hazard> & Pick<Hazard, "periodSeconds"> {
   const [trigger = "period", ...others] = listOf(rule.trigger);
   const onset = onsetOf(exposure, rule);
-  const repeats = isTimed(rule) && (trigger !== "period" || rule.every !== undefined);
+  const repeats = isTimed(rule);
   return {
     trigger: others.length ? [trigger, ...others] : trigger,
     periodSeconds: repeats ? adjustedPeriod(exposure, rule) : 0,

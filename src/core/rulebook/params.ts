@@ -11,7 +11,7 @@ export type Declared = Pick<Rulebook, "fields" | "traits" | "ailments">;
 export type Control =
   | { type: "switch" | "ailment" | "damageType" | "conditions" | "abilities" | "rolls" }
   | { type: "text"; example: string; unit?: "time" | "feet" | "factor"; fields?: Field["type"][] }
-  /** Each choice has its words under the language key `words`. */
+  /** Each choice has its words under the language key that starts with `words`. */
   | { type: "choice"; choices: readonly string[]; words: string; several?: boolean };
 
 /** One key of an outcome or an effect: how it is read, and how it is shown. */
@@ -77,7 +77,7 @@ export const ailment: Param<string> = {
 };
 
 export const duration: Param<Time> = {
-  control: { type: "text", example: "1d4 hours", unit: "time" },
+  control: { type: "text", example: "", unit: "time" },
   read: () => where(rolledTime, "zero", Boolean),
 };
 

@@ -50,14 +50,12 @@ function checkWith(fields: Rulebook["fields"]): void {
 }
 
 function checkTiming(rule: HazardRule, path: Path): void {
-  const { trigger, every, everyFeet, onset } = rule;
+  const { trigger, every, everyFeet } = rule;
   const isMove = hasTrigger(rule, "move");
   if (isMove && listOf(trigger).length > 1) refuse([...path, "trigger"], "moveAlone");
   if (!isMove && everyFeet !== undefined) refuse([...path, "everyFeet"], "onlyMove");
   if (!isTimed(rule) && every !== undefined) refuse([...path, "every"], "enterOnce");
-  // With an onset and no period it comes once.
-  const isOnce = onset && listOf(trigger).length <= 1;
-  if (hasTrigger(rule, "period") && every === undefined && !isOnce) refuse([...path, "every"], "missing");
+  if (hasTrigger(rule, "period") && every === undefined) refuse([...path, "every"], "missing");
 }
 
 function checkHazard(rule: HazardRule, path: Path): void {

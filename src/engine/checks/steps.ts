@@ -163,7 +163,12 @@ function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
     if (typeof event === "object") {
       events.shift();
       if (!update.rules.runs(event.hazard)) continue;
-      return { ...event, key: nextKey(update), dc: event.hazard.save?.dc };
+      return {
+        ...event,
+        key: nextKey(update),
+        dc: event.hazard.save?.dc,
+        ...(interval.move && { move: interval.move.id }),
+      };
     }
 
     const { hazards, held } = assessmentOf(update, situation);

@@ -1,7 +1,7 @@
 import { type Ailment, findAilment } from "../../core/ailment.ts";
 import { diceRange } from "../../core/dice.ts";
 import type { Hazard } from "../../core/hazard.ts";
-import type { OutcomeOf } from "../../core/outcome.ts";
+import type { OutcomeOf, Pull } from "../../core/outcome.ts";
 import type { Target, TargetState } from "../../core/outcomes/definition.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { ROUND_SECONDS, type Status } from "../../core/vocabulary.ts";
@@ -62,6 +62,8 @@ export class StepTarget extends CreatureState implements Target {
   readonly hazard: Hazard;
   readonly difference = noDifference();
   offered?: Entry["offer"];
+  /** Set by an outcome that ends the move which it happened on. */
+  endsMove = false;
   readonly #step: Step;
 
   constructor(update: PendingUpdate, step: Step) {
@@ -198,7 +200,7 @@ export class StepTarget extends CreatureState implements Target {
     if (clock) clock.progress = -this.difference.onset;
   }
 
-  move(move: OwedMove["move"]): void {
+  #oweMove(move: OwedMove["move"]): void {
     const { record } = this.update;
     const id = `${this.#step.key}.${record.owedMoves?.length ?? 0}`;
     record.owedMoves = [...(record.owedMoves ?? []), { id, token: this.#step.token, move }];
@@ -207,20 +209,21 @@ export class StepTarget extends CreatureState implements Target {
   push(feet: number, directionDegrees: number): void {
     if (!feet) return;
     this.difference.pushed = (this.difference.pushed ?? 0) + feet;
-    this.move({ kind: "push", feet, directionDegrees });
+    this.#oweMove({ kind: "push", feet, directionDegrees });
     this.stopMove();
+  }
+
+  pull(pull: Pull): void {
+    this.#oweMove({ kind: "pull", ...pull });
   }
 
   fall(feet: number): void {
     const { environment, options = this.update.options } = situationOf(this.update);
-    const hazard = rulesOf(this.update).fall(environment, feet, options);
+    const hazard = rulesOf(this.update).impacts.fall(environment, feet, options);
     if (hazard) this.follow(hazard);
     this.difference.fell = feet;
     this.stopMove();
   }
-
-  /** Set by an outcome that ends the move which it happened on. */
-  endsMove = false;
 
   stopMove(): void {
     this.endsMove = true;

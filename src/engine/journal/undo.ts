@@ -32,7 +32,7 @@ export function noteUndoable({ record, vitals, entries }: PendingUpdate): void {
 function giveBack(update: PendingUpdate, { hp, tempHp, exhaustion }: Points, extra?: Vitals["extra"]): Points {
   const now = update.vitals;
   // A level that an outcome took away comes back, but an Undo never kills.
-  const room = Math.max(0, update.sheet.maxExhaustion - Number(update.sheet.exhaustionKills) - (now.exhaustion ?? 0));
+  const room = Math.max(0, update.sheet.maxExhaustion - Number(!!update.sheet.exhaustionKills) - (now.exhaustion ?? 0));
   const levels = Math.max(-room, Math.min(exhaustion, now.exhaustion ?? 0)) || 0;
   update.vitals = {
     ...now,

@@ -15,7 +15,7 @@ import {
 import type { Body, Neighbour, Space } from "./space.ts";
 
 export interface Obstacle {
-  kind: "floor" | "ceiling" | "wall" | "token" | "edge";
+  kind: "floor" | "ceiling" | "wall" | "token" | "edge" | "breach";
   id?: string;
 }
 

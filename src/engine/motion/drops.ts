@@ -1,12 +1,10 @@
 import { tidy } from "../../core/units.ts";
-import { between } from "./geometry.ts";
-import type { Body } from "./space.ts";
 
 /** One stretch of a move, in feet. */
 export interface Stretch {
   across: number;
   down: number;
-  /** Walking or jumping, within one level. */
+  /** By any way of moving on foot. */
   onFoot: boolean;
 }
 
@@ -20,10 +18,4 @@ export function fallsIn(stretches: Stretch[]): number[] {
     else if (across || down) falls.push(0);
   }
   return falls.map(tidy).filter((feet) => feet >= SHORTEST_FALL_FEET);
-}
-
-/** Whether a body is in a mount's space or on top of it. */
-export function sitsOn({ at }: Body, mount: Body, cell: number): boolean {
-  const { x, y, z } = between(mount.at, at);
-  return Math.max(Math.abs(x), Math.abs(y)) < mount.radius && z >= 0 && z <= 2 * mount.radius + cell;
 }

@@ -2,56 +2,26 @@ import * as v from "valibot";
 import { momentumSchema } from "../../core/momentum.ts";
 import { LONGEST_JUMP_ROUNDS } from "../time/timeline.ts";
 
-const vector = v.object({ x: v.number(), y: v.number(), z: v.number() });
+export const vector = v.object({ x: v.number(), y: v.number(), z: v.number() });
 const momentum = v.nullable(momentumSchema);
-const turn = v.object({ combat: v.string(), round: v.number() });
+export const turn = v.object({ combat: v.string(), round: v.number() });
 
 /** A token has one turn in each round of a combat. */
 export type Turn = v.InferOutput<typeof turn>;
 
-const driftSchema = v.object({
+export const driftSchema = v.object({
   id: v.string(),
   from: vector,
   to: vector,
   offset: vector,
   momentum: momentumSchema,
   hit: v.optional(
-    v.object({ kind: v.picklist(["floor", "ceiling", "wall", "token", "edge"]), id: v.optional(v.string()) }),
+    v.object({ kind: v.picklist(["floor", "ceiling", "wall", "token", "edge", "breach"]), id: v.optional(v.string()) }),
   ),
   canHold: v.boolean(),
   /** How many rounds of world time it stands for, outside a combat. */
   rounds: v.optional(v.number()),
 });
-
-/** `token` is a uuid, and `name` is for telling the GM if it fails. */
-const onToken = { id: v.string(), token: v.string(), name: v.string() };
-
-export const intentSchema = v.variant("kind", [
-  /** Outside a combat it has no turn. `until` is the time on the module's clock that it brings the token up to. */
-  v.object({
-    ...onToken,
-    kind: v.literal("drift"),
-    turn: v.optional(turn),
-    until: v.optional(v.number()),
-    drift: driftSchema,
-  }),
-  /** A creature tries to keep its hold while a breach pulls with this momentum. */
-  v.object({ ...onToken, kind: v.literal("grip"), momentum: momentumSchema }),
-  /** A breach drags a token that has weight. */
-  v.object({ ...onToken, kind: v.literal("drag"), from: vector, to: vector }),
-  /** `depth` is in feet. There is no `move` if somebody has moved the token down already. */
-  v.object({
-    ...onToken,
-    kind: v.literal("fall"),
-    depth: v.number(),
-    move: v.optional(v.object({ from: vector, to: vector })),
-    /** The token is a spare, and its creature is somewhere else. */
-    harmless: v.optional(v.boolean()),
-  }),
-]);
-
-/** A drift, a fall or the work of a breach that has been decided, and may not have been carried out yet. */
-export type Intent = v.InferOutput<typeof intentSchema>;
 
 export const motionSchema = v.object({
   /** The token's uuid. A copy of the token, or one made from it as a prototype, sees that this is not its own. */
@@ -86,10 +56,12 @@ export const motionSchema = v.object({
   grip: v.optional(v.object({ turn, passed: v.optional(v.boolean()) })),
   /** What held it up has gone. `offered` is whether the GM has a card to drop it with. */
   unsupported: v.optional(v.object({ lost: v.picklist(["weightless", "flight"]), offered: v.boolean() })),
-  /** What a breach will do to it, if it fails the check of this id. */
-  pull: v.optional(v.object({ id: v.string(), momentum: momentumSchema })),
+  /** The breach that its momentum is taking it to. With `lostGrip`, it cannot stop before its next drift. */
+  pulledTo: v.optional(v.object({ x: v.number(), y: v.number(), lostGrip: v.boolean() })),
 });
 export type Motion = v.InferOutput<typeof motionSchema>;
+
+export type Drifted = v.InferOutput<typeof driftSchema>;
 
 export function isSameTurn(a: Turn | undefined, b: Turn | undefined): boolean {
   return !!a && a.combat === b?.combat && a.round === b.round;

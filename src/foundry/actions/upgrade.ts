@@ -1,4 +1,11 @@
-import { FORMAT } from "../../engine/stored.ts";
+import * as v from "valibot";
+import { momentumSchema } from "../../core/momentum.ts";
+import type { Intent } from "../../engine/motion/intent.ts";
+import { motionSchema } from "../../engine/motion/state.ts";
+import { FORMAT, seal } from "../../engine/stored.ts";
+import { defineFlag } from "../storage/flags.ts";
+import { writeMotion } from "../storage/motion.ts";
+import { storagePort } from "../storage/storage-port.ts";
 import { renderNotice } from "../chat/notices.ts";
 import { gmIds } from "../chat/render.ts";
 import { setSetting, setting } from "../storage/settings.ts";
@@ -16,12 +23,34 @@ async function keepStarWarsClimate(): Promise<void> {
   await ChatMessage.create({ content, speaker: { alias: t("HOSTILE.title") }, whisper: gmIds() });
 }
 
+/** Before format 2 a token's motion named no owner. Before format 3 it held the pull of a breach whose check was open. */
+const olderMotionFlag = defineFlag(
+  "motion",
+  v.object({ ...motionSchema.entries, pull: v.optional(v.object({ id: v.string(), momentum: momentumSchema })) }),
+);
+
+async function upgradeMotion(token: TokenDocument): Promise<void> {
+  const stored = olderMotionFlag.read(token);
+  if (!stored || (stored.owner && !stored.pull)) return;
+  const { pull, ...motion } = stored;
+  const about = { token: token.uuid, name: token.name };
+  const askAgain: Intent[] = pull
+    ? [
+        { ...about, kind: "takeBack", id: `${pull.id}-old`, of: pull.id },
+        { ...about, kind: "grip", id: `${pull.id}-new`, momentum: pull.momentum },
+      ]
+    : [];
+  if (pull) await setSetting("intents", seal([...storagePort.intents(), ...askAgain]));
+  await writeMotion(token, motion);
+}
+
 /**
- * Stored values are migrated as they are read. This covers what was never stored: a default that has changed.
+ * Stored values are migrated as they are read. This covers a default that has changed, and what depends on its document.
  * Call it before the election, which would make a new world look as if it had been played in.
  */
 export async function upgradeWorld(): Promise<void> {
   if (!game.user.isGM || setting("format") >= FORMAT) return;
   if (usesOldClimateDefault()) await keepStarWarsClimate();
+  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) await upgradeMotion(token);
   await setSetting("format", FORMAT);
 }

@@ -1,5 +1,5 @@
-import * as v from "valibot";
-import { type Message, messageSchema } from "../../core/message.ts";
+import type { Message } from "../../core/message.ts";
+import { wordsSchema } from "../../engine/motion/intent.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { defineFlag } from "../storage/flags.ts";
 import { say, t } from "../text.ts";
@@ -18,19 +18,8 @@ export interface Notice {
   flags?: Record<string, unknown>;
 }
 
-const buttonsSchema = v.array(
-  v.object({ label: messageSchema, command: v.string(), data: v.unknown(), owner: v.optional(v.string()) }),
-);
-
 /** What a notice says, so that each reader can have it in their own language, with the numbers that they may see. */
-export const wordsFlag = defineFlag(
-  "words",
-  v.object({
-    title: messageSchema,
-    lines: v.array(v.union([v.object({ text: messageSchema, buttons: buttonsSchema }), messageSchema])),
-    buttons: v.optional(buttonsSchema),
-  }),
-);
+export const wordsFlag = defineFlag("words", wordsSchema);
 
 type Delivery = Pick<Notice, "audience" | "token" | "flags">;
 

@@ -43,3 +43,9 @@ export function shapeOf(original: Actor, place: Place | undefined): Actor {
 export function publicName(actor: Actor, token = ownToken(actor)): string {
   return token?.name || actor.prototypeToken.name || actor.name;
 }
+
+export function scenesInPlay(): Scene[] {
+  return runner()
+    .roster.scenesInPlay()
+    .flatMap((id) => game.scenes.get(id) ?? []);
+}

@@ -36,9 +36,9 @@ export const worldPort: WorldPort = {
     const at = tokenIn(place) ?? sceneAt(place);
     return at ? environmentAt(at) : DEFAULT_ENVIRONMENT;
   },
-  scheduledAt(place) {
+  scheduledAt(place, position) {
     const at = tokenIn(place) ?? sceneAt(place);
-    return at ? scheduledAt(at) : DEFAULT_ENVIRONMENT;
+    return at ? scheduledAt(at, position) : DEFAULT_ENVIRONMENT;
   },
   schedulesOn(id) {
     const scene = game.scenes.get(id);

@@ -5,9 +5,10 @@ import { protectionWatcher } from "../chat/protections.ts";
 import { questionFlag } from "../chat/skip-question.ts";
 import { takeEndedEffects } from "../creatures/effects-in-force.ts";
 import { idOf, linkedToken } from "../creatures/identity.ts";
+import { followMoves } from "../map/moves.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { caches, events, gameSystem, runner } from "../runtime.ts";
-import { hasRegionalEnvironments, isEverHazardous, isHidden, placesChanged } from "../storage/places.ts";
+import { isEverHazardous, isHidden, placesChanged } from "../storage/places.ts";
 import { tokenAt } from "../uuids.ts";
 import { listen } from "./listen.ts";
 import { followAuras } from "./auras.ts";
@@ -95,9 +96,9 @@ function followTokens(): void {
   });
   listen("updateToken", (token, changes) => {
     if (changesAny(changes, ["actorLink", "actorId"])) return events().linksChanged();
-    const mayMatter =
-      changesAny(changes, ["delta", "hidden", "flags"]) || (token.parent && hasRegionalEnvironments(token.parent));
-    if (!mayMatter || !isInPlay(token)) return;
+    // A change of position is followed by `moveToken`, which has the whole path.
+    if (!changesAny(changes, ["delta", "hidden", "flags", "width", "height", "movementAction"]) || !isInPlay(token))
+      return;
     for (const id of linkedToken(token).creatures) events().creatureChanged(id);
     if (token.actor?.isToken) events().creatureChanged(idOf(token.actor));
   });
@@ -177,6 +178,7 @@ export function followTheWorld(): void {
   followSchedules();
   followPlaces();
   followTokens();
+  followMoves();
   followActors();
   followChat();
   listen("hostile-worlds.internal.tookOver", () => events().tookOver());

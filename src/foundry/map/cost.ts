@@ -1,16 +1,18 @@
 import { setting } from "../storage/settings.ts";
-import { floats, hasEnvironment } from "./abilities.ts";
-import { ownTurn } from "./turns.ts";
-import { judge } from "./judge.ts";
-import { positionOf } from "./positions.ts";
+import { judge } from "../../engine/motion/judge.ts";
+import { ownTurn } from "../../engine/motion/turns.ts";
+import { hasEnvironment } from "../storage/places.ts";
+import { mannerOf } from "./moves.ts";
+import { viewOf } from "./scene-view.ts";
 
 /** The ruler asks before the path is known, so the move is judged by where it starts. */
 function costFactor({ id, parent }: TokenDocument, action: string): number {
   // While a token is dragged, the ruler is handed a copy of it.
-  const token = parent && hasEnvironment(parent) && parent.tokens.get(id ?? "");
-  if (!token || setting("paused") || !floats(token) || !ownTurn(token)) return 1;
-  const origin = positionOf(token);
-  return judge(token, { origin, waypoints: [{ ...origin, action }], method: "api" }).costPerFoot;
+  const stored = parent && hasEnvironment(parent) && parent.tokens.get(id ?? "");
+  const token = stored && !setting("paused") && viewOf(stored);
+  if (!token || !token.floats() || !ownTurn(token)) return 1;
+  const origin = token.position;
+  return judge(token, { origin, waypoints: [{ ...origin, manner: mannerOf(action) }] }).costPerFoot;
 }
 
 /** Makes Foundry's ruler show what a push costs. Called after the game system has set its own costs. */

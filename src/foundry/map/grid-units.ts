@@ -9,8 +9,8 @@ import { setSetting, setting } from "../storage/settings.ts";
 import { t } from "../text.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { enqueue, isWriter } from "../writer/writer.ts";
-import { hasEnvironment } from "./abilities.ts";
-import { scenesInPlay } from "./turns.ts";
+import { scenesInPlay } from "../creatures/identity.ts";
+import { hasEnvironment } from "../storage/places.ts";
 import { answerFor } from "../storage/grid-scale.ts";
 
 /** On the card that asks about a unit, so that it is not asked again. */

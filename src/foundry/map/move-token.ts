@@ -1,29 +1,30 @@
-import type { Vector } from "../../engine/motion/geometry.ts";
+import type { Position } from "../../engine/record.ts";
 import { listen } from "../hooks/listen.ts";
 import { report } from "../problems.ts";
 import { checkWriter } from "../writer/writer.ts";
-import { type Position, isOnMap, levelBelow, positionAt, positionOf } from "./positions.ts";
+import { levelBelow } from "./storeys.ts";
 
-/** Our own moves are known by this action, so that they are never taken for a push or a fall. */
+/** Our own moves are known by these actions, so that they are never taken for a push or a fall. */
 export const DRIFT_ACTION = "hostileWorldsDrift";
+export const PUT_BACK_ACTION = "hostileWorldsPutBack";
+
+export const isOnMap = (token: TokenDocument): boolean => token.parent?.tokens.get(token.id as string) === token;
 
 /** How long all other work waits for one move. */
 const PATIENCE_MS = 5000;
 
-export function registerDriftAction(): void {
-  CONFIG.Token.movement.actions[DRIFT_ACTION] = {
-    label: "HOSTILE.motion.action",
-    icon: "fa-solid fa-meteor",
-    measure: false,
-    canSelect: () => false,
-    deriveTerrainDifficulty: () => 1,
-    getCostFunction: () => () => 0,
-  };
-}
-
-export function isAt(token: TokenDocument, point: Vector, position: Position = positionOf(token)): boolean {
-  const { x, y, elevation } = positionAt(token, point);
-  return x === position.x && y === position.y && Math.abs(elevation - position.elevation) < 0.01;
+export function registerOurActions(): void {
+  for (const action of [DRIFT_ACTION, PUT_BACK_ACTION])
+    CONFIG.Token.movement.actions[action] = {
+      label: "HOSTILE.motion.action",
+      icon: "fa-solid fa-meteor",
+      // A move that is taken back never happened, so no Region on the way may stop the token.
+      teleport: action === PUT_BACK_ACTION,
+      measure: false,
+      canSelect: () => false,
+      deriveTerrainDifficulty: () => 1,
+      getCostFunction: () => () => 0,
+    };
 }
 
 type TokenHook = "moveToken" | "pauseToken" | "stopToken" | "deleteToken";
@@ -53,15 +54,21 @@ async function moveToEnd(token: TokenDocument, waypoint: Position & { action: st
  */
 export async function moveToken(
   token: TokenDocument,
-  to: Vector,
-  how = DRIFT_ACTION,
+  to: Position,
+  putsBack = false,
 ): Promise<{ rest?: Promise<void> }> {
-  if (isAt(token, to)) return {};
   checkWriter();
+  const ours = putsBack ? PUT_BACK_ACTION : DRIFT_ACTION;
   // A game system may have replaced the whole table of actions.
-  const action = how in CONFIG.Token.movement.actions ? how : "displace";
-  const level = levelBelow(token, to);
-  const move = moveToEnd(token, { ...positionAt(token, to), ...(level && { level }), action });
+  const action = ours in CONFIG.Token.movement.actions ? ours : "displace";
+  const { width, height } = token.getSize(token._source);
+  const level = levelBelow(
+    token.parent as Scene,
+    token._source,
+    { x: to.x + width / 2, y: to.y + height / 2 },
+    to.elevation,
+  );
+  const move = moveToEnd(token, { ...to, ...(level && { level }), action });
   let stopWaiting = (): void => undefined;
   const heldUp = new Promise<{ rest: Promise<void> }>((resolve) => {
     const giveUp = (): void => resolve({ rest: move.catch((error) => report(error, token.name)) });

@@ -1,37 +1,56 @@
+import { describeFault, judge } from "../../engine/motion/judge.ts";
+import { isOurs, type Manner, type Move, type Waypoint } from "../../engine/motion/move.ts";
+import { joinPush, turnOfPush } from "../../engine/motion/pushes.ts";
+import type { Position } from "../../engine/record.ts";
+import { idOf, linkedToken } from "../creatures/identity.ts";
 import { listen } from "../hooks/listen.ts";
 import { notify } from "../problems.ts";
+import { events, runner } from "../runtime.ts";
+import { feetPerGridUnit } from "../storage/grid-scale.ts";
+import { hasEnvironment, mayChangeAlong } from "../storage/places.ts";
 import { setting } from "../storage/settings.ts";
 import { t } from "../text.ts";
-import { isWriter } from "../writer/writer.ts";
-import { floats, hasEnvironment, obeysPhysics } from "./abilities.ts";
-import { DRIFT_ACTION } from "./move-token.ts";
-import { FallWatcher } from "./fall-watcher.ts";
-import { enqueueFor } from "./flag.ts";
-import { ownTurn } from "./turns.ts";
-import { type Journey, type Waypoint, describeFault, judge, recordedMovement } from "./judge.ts";
-import { isOnMap, sceneOf } from "./positions.ts";
-import { joinPush, takeArrangement, takePush } from "./pushes.ts";
-import type { SupportWatcher } from "./support.ts";
+import { DRIFT_ACTION, PUT_BACK_ACTION } from "./move-token.ts";
+import { viewOf } from "./scene-view.ts";
 
 type Movement = TokenDocument.MovementOperation;
+type FoundryWaypoint = Position & { action: string; intermediate?: boolean };
 
-const corners = ({ waypoints }: TokenDocument.MovementSectionData): Waypoint[] =>
-  waypoints.filter(({ intermediate }) => !intermediate) as Waypoint[];
+/** Any other action is a way of moving on foot, whatever the game system calls it. */
+const MANNERS: Record<string, Manner> = {
+  ...{ jump: "jump", fly: "fly", climb: "supported", swim: "supported", burrow: "supported" },
+  [DRIFT_ACTION]: "forced",
+  [PUT_BACK_ACTION]: "putBack",
+};
 
-/** Whether the creature itself made this move, as opposed to being put somewhere. */
-function isEffort({ origin, waypoints, method }: Journey): boolean {
-  const travels = ({ action, level }: Waypoint): boolean =>
-    action !== DRIFT_ACTION && !CONFIG.Token.movement.actions[action]?.teleport && level === origin.level;
-  const goesNowhere = ({ x, y, elevation }: Waypoint): boolean =>
-    x === origin.x && y === origin.y && elevation === origin.elevation;
-  return !["undo", "paste", "config"].includes(method) && waypoints.every(travels) && !waypoints.every(goesNowhere);
+export const mannerOf = (action: string): Manner =>
+  MANNERS[action] ?? (CONFIG.Token.movement.actions[action]?.teleport ? "teleport" : "foot");
+
+const waypointFrom = ({ x, y, elevation, level, action }: FoundryWaypoint): Waypoint => ({
+  x,
+  y,
+  elevation,
+  level,
+  manner: mannerOf(action),
+});
+
+const corners = (waypoints: FoundryWaypoint[]): Waypoint[] =>
+  waypoints.filter(({ intermediate }) => !intermediate).map(waypointFrom);
+
+/** The feet of movement that Foundry has recorded this turn, leaving out the move of this id. */
+export function recordedMovement(token: TokenDocument, except?: string): number {
+  const costs = token.movementHistory.filter(({ movementId, cost }) => movementId !== except && Number.isFinite(cost));
+  return costs.reduce((sum, { cost }) => sum + cost, 0) * feetPerGridUnit(token.parent as Scene);
 }
 
-function allowMove(token: TokenDocument, { chain, origin, passed, pending, method }: Movement): boolean {
+/** On a player's own client, before the move is made. */
+function allowMove(document: TokenDocument, { id, chain, origin, passed, pending, method }: Movement): boolean {
   const isRefusing = setting("refuseIllegalPushes");
   if (game.user.isGM || chain.length || setting("paused") || (game.users.activeGM && !isRefusing)) return true;
-  const step = { origin, method, waypoints: [...corners(passed), ...corners(pending)] };
-  const turn = floats(token) && isEffort(step) && ownTurn(token);
+  const waypoints = corners([...passed.waypoints, ...pending.waypoints]);
+  const step = { id, origin, method, waypoints, recordedBefore: recordedMovement(document) };
+  const token = viewOf(document);
+  const turn = turnOfPush(token, step);
   if (!turn) return true;
   const { move, start } = joinPush(token, step, turn);
   const judged = judge(token, move, start);
@@ -44,40 +63,56 @@ function allowMove(token: TokenDocument, { chain, origin, passed, pending, metho
   return false;
 }
 
-export function watchMoves(support: SupportWatcher): void {
-  /** Foundry cuts one drag into several updates, at region borders for instance. */
-  const underWay = new WeakMap<TokenDocument, Journey>();
-  const falls = new FallWatcher();
+function crossed(token: TokenDocument, move: Move, { chain, origin, passed }: Movement, user: User): void {
+  const waypoints = passed.waypoints.map(waypointFrom);
+  const { actor } = token;
+  const creatures = [...linkedToken(token).creatures, ...(actor?.isToken ? [idOf(actor)] : [])];
+  const ailing = creatures.some((id) => runner().records.mayPass(id, ({ afflictions }) => afflictions.length));
+  if (!ailing && !mayChangeAlong(token, [origin, ...waypoints])) return;
+  const isPutBack = waypoints.some(({ manner }) => manner === "putBack");
+  const isArranged =
+    isPutBack || move.method === "undo" || move.method === "paste" || (user.isGM && game.paused && !isOurs(move));
+  const manner = isArranged ? "arranged" : isOurs(move) ? "forced" : "own";
+  const leg = {
+    ...move,
+    id: `${move.id}.leg${chain.length}`,
+    origin,
+    waypoints,
+    manner,
+    isFirst: !chain.length,
+  } as const;
+  if (game.user.isGM) runner().movement.crossed(token.uuid, creatures, leg);
+  for (const id of creatures) events().creatureChanged(id);
+}
+
+/** Call it after the hook that notes where creatures have arrived. */
+export function followMoves(): void {
+  /** Foundry cuts one drag into several updates, at the borders of Regions for instance. */
+  const underWay = new WeakMap<TokenDocument, Move>();
 
   function finishMove(token: TokenDocument): void {
     const move = underWay.get(token);
-    if (!move) return;
     underWay.delete(token);
-    support.watch(token);
-    const isOurs = move.waypoints.every(({ action }) => action === DRIFT_ACTION);
-    const acts = !setting("paused") && obeysPhysics(token);
-    falls.noteMove(token, move, acts && !isOurs);
-    if (isOurs) return;
-    // Read now: the turn may have ended by the time the job runs.
-    const turn = acts && isEffort(move) && floats(token, move.origin) && floats(token) && ownTurn(token);
-    enqueueFor(token, async () => {
-      if (isOnMap(token)) await (turn ? takePush(token, move, turn) : takeArrangement(token, move));
-    });
+    if (move && game.user.isGM) runner().movement.moved(token.uuid, move);
   }
 
   listen("preMoveToken", allowMove);
   listen("stopToken", finishMove);
-  listen("moveToken", (token, { id, chain, origin, passed, pending, method }) => {
-    if (!isWriter() || !hasEnvironment(sceneOf(token))) return;
+  listen("moveToken", (token, movement, _operation, user) => {
+    const { id, chain, origin, passed, pending, method } = movement;
+    if (!token.parent || !(hasEnvironment(token.parent) || runner().tracker.tracks.size)) return;
     if (!chain.length) finishMove(token);
-    const move: Journey = underWay.get(token) ?? {
+    const move: Move = underWay.get(token) ?? {
+      id,
       origin,
       method,
       waypoints: [],
       recordedBefore: recordedMovement(token, id),
     };
-    move.waypoints.push(...corners(passed));
-    underWay.set(token, move);
+    move.waypoints.push(...corners(passed.waypoints));
+    move.id = runner().movement.idFor(token.uuid, move);
+    if (hasEnvironment(token.parent)) underWay.set(token, move);
+    if (runner().roster.isPlayedOn(token.parent.id ?? "")) crossed(token, move, movement, user);
     if (!pending.waypoints.length) finishMove(token);
   });
 }

@@ -1,3 +1,5 @@
+import type { Position } from "../../engine/record.ts";
+import { feetPerGridUnit } from "./grid-scale.ts";
 import { FORMAT, type Opened, openStored, seal, unseal } from "../../engine/stored.ts";
 import {
   DEFAULT_ENVIRONMENT,
@@ -25,13 +27,16 @@ import { inTime } from "../writer/writer.ts";
 import { auraFlag, aurasOn, covers } from "./auras.ts";
 
 export type Place = Scene | RegionDocument | "world";
-type Position = Parameters<TokenDocument["testInsideRegion"]>[1];
 
 /** A Region or an aura. */
 interface Zone {
   id: string;
   environment: Environment;
   area: number;
+  /** Nothing outside this rectangle is in it. An aura moves, and has none. */
+  bounds?: PIXI.Rectangle;
+  /** The elevation of its top, if it has one. */
+  top?: number;
   holds(token: TokenDocument, where: Position): boolean;
 }
 
@@ -92,6 +97,12 @@ export function inheritedEnvironment(place: Place): Environment {
   };
 }
 
+/** The token's stored shape and level, at another position. */
+export function placed({ _source: stored }: TokenDocument, position: Partial<Position> = {}): TokenDocument.Position {
+  const { level = (stored as Position).level } = position;
+  return { ...stored, ...position, ...(level && { level }) } as unknown as TokenDocument.Position;
+}
+
 function layoutOf(scene: Scene): Layout {
   const known = caches().layouts.get(scene);
   if (known) return known;
@@ -99,8 +110,11 @@ function layoutOf(scene: Scene): Layout {
   const own = { ...ownEnvironment(scene), ...(weather !== undefined && { temperatureF: weather }) };
   const regions = scene.regions.contents.flatMap((region): Zone[] => {
     const environment = !isHidden(region) && ownEnvironment(region);
-    const holds: Zone["holds"] = (token, where) => token.testInsideRegion(region, where);
-    return environment ? [{ id: region.uuid, environment, area: areaOf(region), holds }] : [];
+    const holds: Zone["holds"] = (token, where) => token.testInsideRegion(region, placed(token, where));
+    const top = Number.isFinite(region.elevation.top) ? Number(region.elevation.top) : undefined;
+    return environment
+      ? [{ id: region.uuid, environment, area: areaOf(region), bounds: region.bounds, top, holds }]
+      : [];
   });
   const auras = aurasOn(scene).map((aura): Zone => {
     const holds: Zone["holds"] = (token, where) => covers(aura, token, where);
@@ -120,11 +134,52 @@ export function scheduledAt(at: Scene | TokenDocument, position?: Position): Env
   if (!at.parent) throw refusal("HOSTILE.problem.notAPlace");
   const { environment, zones } = layoutOf(at.parent);
   // A token's own x and y lag behind while it is animated.
-  const where = position ?? (at._source as unknown as Position);
-  return zones.reduce(
-    (outer, inner) => (inner.holds(at, where) ? layered(outer, inner.environment) : outer),
-    environment,
+  const where = position ?? at._source;
+  // Water that fills a scene has its surface at elevation 0.
+  const isAboveIt = where.elevation > 0 && statesOf(environment).some(isWater);
+  let [place, surface] = [isAboveIt ? layered(environment, { immersion: "none" }) : environment, 0];
+  for (const zone of zonesNear(zones, at, [where]).filter((each) => each.holds(at, where))) {
+    place = layered(place, zone.environment);
+    if (isWater(zone.environment)) surface = zone.top ?? 0;
+  }
+  const depthFeet = (surface - where.elevation) * feetPerGridUnit(at.parent);
+  return depthFeet > (place.depthFeet ?? 0) && statesOf(place).some(isWater) ? layered(place, { depthFeet }) : place;
+}
+
+const isWater = ({ immersion = "none" }: Environment): boolean => immersion !== "none";
+
+/** The zones that a token could touch anywhere in the box around these positions. */
+function zonesNear(zones: Zone[], token: TokenDocument, path: Position[]): Zone[] {
+  if (!zones.length) return zones;
+  const { width, height } = token.getSize(token._source);
+  const [xs, ys] = [path.map(({ x }) => x), path.map(({ y }) => y)];
+  const [left, top, right, bottom] = [
+    Math.min(...xs),
+    Math.min(...ys),
+    Math.max(...xs) + width,
+    Math.max(...ys) + height,
+  ];
+  return zones.filter(
+    ({ bounds: box }) =>
+      !box || (box.x <= right && box.y <= bottom && box.x + box.width >= left && box.y + box.height >= top),
   );
+}
+
+/** False if nothing can happen to a token on this path, and it ends in the same environment that it began in. */
+export function mayChangeAlong(token: TokenDocument, path: Position[]): boolean {
+  const { environment, zones } = layoutOf(token.parent as Scene);
+  if (zonesNear(zones, token, path).length) return true;
+  const { rules } = runner().ports;
+  const acting = statesOf(environment).filter((state) => !rules.isOrdinary(state));
+  const changesHeight = path.some(({ elevation }) => elevation !== path[0]?.elevation);
+  return changesHeight
+    ? acting.length > 0 || isWater(environment)
+    : acting.some((state) => rules.strikesOnMoves(state));
+}
+
+/** Where nothing at all is set, moves are left alone. */
+export function hasEnvironment(scene: Scene): boolean {
+  return rawFlag(scene, "environment") != null || setting("worldEnvironment") !== "" || hasRegionalEnvironments(scene);
 }
 
 /** The time on the calendar, as this place's schedule counts it. */

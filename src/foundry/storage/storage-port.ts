@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { StoragePort } from "../../app/ports.ts";
 import { CLOCK_MIGRATIONS } from "../../engine/migrations.ts";
-import { intentSchema } from "../../engine/motion/state.ts";
+import { intentSchema } from "../../engine/motion/intent.ts";
 import { arrivalSchema } from "../../engine/placement.ts";
 import { type Migrations, type Opened, seal, unseal } from "../../engine/stored.ts";
 import { timelineSchema } from "../../engine/time/timeline.ts";

@@ -1,6 +1,6 @@
 import { secondsToNextCheck } from "../../foundry/actions/time.ts";
-import { measure } from "../../foundry/map/positions.ts";
-import { getMomentum } from "../../foundry/map/index.ts";
+import { getMomentum } from "../../foundry/actions/motion.ts";
+import { viewOf } from "../../foundry/map/scene-view.ts";
 import { profileOf } from "../../foundry/storage/profiles.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { creaturesInPlay, type Status } from "../../foundry/creatures/status.ts";
@@ -40,7 +40,7 @@ function sayRecovery({ ailment, secondsToRecovery }: Status["afflictions"][numbe
 function sayMomentum(token: TokenDocument | null): string | null {
   const momentum = token && getMomentum(token);
   if (!momentum || !token.parent) return null;
-  const amount = measure(token.parent, momentum);
+  const amount = viewOf(token).scene.measure(momentum);
   return t("HOSTILE.console.monitor.drifting", { speed: asFeet(amount) });
 }
 

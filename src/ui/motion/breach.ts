@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/motion/geometry.ts";
-import { breach } from "../../foundry/map/index.ts";
+import { breach } from "../../foundry/actions/motion.ts";
 import { refusal, t } from "../../foundry/text.ts";
-import { BREACH_FEET } from "../../rulebooks/sw5e/zero-gravity.ts";
+import { BREACH_FEET } from "../../engine/motion/zero-gravity.ts";
 import { selectField, tickField } from "../field.ts";
 import { pickPoint } from "../pick-point.ts";
 import { ask, lengthFields, readLength } from "./dialogs.ts";

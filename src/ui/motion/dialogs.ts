@@ -1,6 +1,8 @@
 import { setting } from "../../foundry/storage/settings.ts";
 import { refusal, say, t } from "../../foundry/text.ts";
-import { withLength } from "../../foundry/map/positions.ts";
+import { headingOf } from "../../engine/motion/judge.ts";
+import { withLength } from "../../engine/motion/positions.ts";
+import type { MapScene } from "../../engine/motion/token.ts";
 import { asFeet, type Message } from "../../core/message.ts";
 import { FASTEST_FEET, type Momentum } from "../../core/momentum.ts";
 import { feetToMetres, metresToFeet, tidy } from "../../core/units.ts";
@@ -57,11 +59,20 @@ export async function ask<Values, Result>(
   return askForm({ title, content, label: title, width: 340 }, read);
 }
 
-export function askMomentum(form: "push" | "momentum", scene: Scene, note?: Message): Promise<Momentum | null> {
+export function askMomentum(
+  form: "push" | "momentum",
+  scene: MapScene,
+  note?: Message,
+  now?: Momentum | null,
+): Promise<Momentum | null> {
   const view = {
     note: note && say(note),
-    headings: HEADINGS.map((_, index) => ({ label: `HOSTILE.motion.heading.${index}`, turn: index * 45 })),
-    fields: lengthFields({ speed: 15, rise: 0 }),
+    headings: HEADINGS.map((_, index) => ({
+      label: `HOSTILE.motion.heading.${index}`,
+      turn: index * 45,
+      isChosen: index === (now?.x || now?.y ? headingOf(now) : 0),
+    })),
+    fields: lengthFields({ speed: now ? scene.measure({ ...now, z: 0 }) : 15, rise: now?.z ?? 0 }),
   };
   return ask(form, view, ({ heading = 0, speed, rise }: Partial<Fields>) => {
     const [x, y] = HEADINGS[heading] ?? HEADINGS[0];

@@ -1,12 +1,12 @@
-import { canFly, floats, obeysPhysics } from "../../foundry/map/abilities.ts";
-import { adriftCommand, grabCommand, momentumCommand } from "../../foundry/map/controls.ts";
-import { heightOf } from "../../foundry/map/falls.ts";
-import { motionOf } from "../../foundry/map/flag.ts";
-import { ownTurn } from "../../foundry/map/turns.ts";
-import { fall } from "../../foundry/map/index.ts";
-import { sceneOf } from "../../foundry/map/positions.ts";
+import { heightOf } from "../../engine/motion/abilities.ts";
+import { wouldDrift } from "../../engine/motion/stopping.ts";
+import { ownTurn } from "../../engine/motion/turns.ts";
+import { adriftCommand, fall, grabCommand, momentumCommand } from "../../foundry/actions/motion.ts";
+import { viewOf } from "../../foundry/map/scene-view.ts";
+import { runner } from "../../foundry/runtime.ts";
+import { motionOf } from "../../foundry/storage/motion.ts";
 import { refusal } from "../../foundry/text.ts";
-import { ADRIFT_FEET } from "../../rulebooks/sw5e/zero-gravity.ts";
+import { ADRIFT_FEET } from "../../engine/motion/zero-gravity.ts";
 import { addHudButton } from "../hud.ts";
 import { addSceneTool } from "../tools.ts";
 import { openBreach } from "./breach.ts";
@@ -15,16 +15,21 @@ import { installOverlay } from "./overlay.ts";
 import { push } from "./push.ts";
 
 async function fallFromHeight(token: TokenDocument): Promise<void> {
-  const height = heightOf(token);
+  const height = heightOf(viewOf(token));
   const depth = await askDepth(height && height < Infinity ? height : ADRIFT_FEET);
   if (depth !== null) await fall(token, depth);
 }
 
 async function setSelectedMomentum(): Promise<void> {
-  const tokens = (canvas.tokens?.controlled ?? []).map((token) => token.document).filter((token) => floats(token));
+  const tokens = (canvas.tokens?.controlled ?? [])
+    .map((token) => viewOf(token.document))
+    .filter((token) => token.floats());
   const [first] = tokens;
   if (!first) throw refusal("HOSTILE.motion.refused.noneSelected");
-  const momentum = await askMomentum("momentum", sceneOf(first));
+  const note = wouldDrift(runner().intents.newPlan(), first)
+    ? undefined
+    : { key: "HOSTILE.motion.form.momentum.noCombat" };
+  const momentum = await askMomentum("momentum", first.scene, note, first.motion.momentum);
   if (momentum) await momentumCommand.send({ tokens: tokens.map(({ uuid }) => uuid), momentum });
 }
 
@@ -39,20 +44,20 @@ export function installMotionUi(): void {
   addHudButton({
     icon: "fa-solid fa-person-running",
     label: "HOSTILE.motion.form.push.title",
-    visible: (token) => floats(token) && !!ownTurn(token),
+    visible: (token) => viewOf(token).floats() && !!ownTurn(viewOf(token)),
     onClick: push,
   });
   addHudButton({
     icon: "fa-solid fa-user-astronaut",
     label: "HOSTILE.motion.adrift",
-    visible: (token) => floats(token) || isAdrift(token) || canFly(token),
+    visible: (token) => viewOf(token).floats() || isAdrift(token) || viewOf(token).canFly,
     active: isAdrift,
     onClick: (token) => adriftCommand.send({ token: token.uuid, adrift: !isAdrift(token) }),
   });
   addHudButton({
     icon: "fa-solid fa-person-falling",
     label: "HOSTILE.motion.form.fall.title",
-    visible: (token) => obeysPhysics(token) && !floats(token),
+    visible: (token) => viewOf(token).obeysPhysics && !viewOf(token).floats(),
     onClick: fallFromHeight,
   });
   addSceneTool({

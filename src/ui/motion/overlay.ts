@@ -4,9 +4,12 @@ import { type Box, clearest, outsideOf } from "../../engine/motion/boxes.ts";
 import { type Point, type Segment, type Vector, ZERO, along, between, lengthOf } from "../../engine/motion/geometry.ts";
 import type { Body } from "../../engine/motion/space.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
-import { forecastDrift } from "../../foundry/map/drift.ts";
-import { motionOf } from "../../foundry/map/flag.ts";
-import { bodyOf, measure, sceneOf } from "../../foundry/map/positions.ts";
+import { forecastDrift } from "../../engine/motion/drifting.ts";
+import { bodyOf } from "../../engine/motion/positions.ts";
+import type { MapScene, MapToken } from "../../engine/motion/token.ts";
+import { SceneView } from "../../foundry/map/scene-view.ts";
+import { hidesWhatIsComing } from "../../foundry/players-see.ts";
+import { motionOf } from "../../foundry/storage/motion.ts";
 import { t } from "../../foundry/text.ts";
 
 const COURSE = 0x6fd6ff;
@@ -24,16 +27,16 @@ interface Layout {
 }
 
 /** Foundry writes a token's name under it. Its size is estimated, since a name may be shown only on hover. */
-function nameBox(token: TokenDocument, cell: number): Box {
+function nameBox(token: MapToken, cell: number): Box {
   const { at } = bodyOf(token);
-  const y = at.y + token.getSize(token._source).height / 2 + cell * 0.14;
+  const y = at.y + token.half.y + cell * 0.14;
   return { x: at.x, y, width: cell * (0.2 + 0.13 * token.name.length), height: cell * 0.38 };
 }
 
 /** A token, and the elevation that Foundry writes above it. */
-function tokenBox(token: TokenDocument, cell: number): Box {
+function tokenBox(token: MapToken, cell: number): Box {
   const { at, radius } = bodyOf(token);
-  const above = token._source.elevation ? cell * 0.2 : 0;
+  const above = token.position.elevation ? cell * 0.2 : 0;
   return { x: at.x, y: at.y - above / 2, width: 2 * radius, height: 2 * radius + above };
 }
 
@@ -106,14 +109,14 @@ function writeBeside(pen: PIXI.Graphics, { cell, taken }: Layout, { at, radius }
   label.position.set(box.x, box.y);
 }
 
-function describeSpeed(scene: Scene, momentum: Momentum): string {
+function describeSpeed(scene: MapScene, momentum: Momentum): string {
   const slope = momentum.z > 0 ? "up" : momentum.z ? "down" : "level";
-  const data = { speed: asFeet(measure(scene, momentum)), rise: asFeet(Math.abs(momentum.z)) };
+  const data = { speed: asFeet(scene.measure(momentum)), rise: asFeet(Math.abs(momentum.z)) };
   return t(`HOSTILE.motion.label.${slope}`, data);
 }
 
-function drawCourse(token: TokenDocument, momentum: Momentum, layout: Layout): PIXI.Container {
-  const scene = sceneOf(token);
+function drawCourse(token: MapToken, momentum: Momentum, layout: Layout): PIXI.Container {
+  const { scene } = token;
   const { cell, names, taken } = layout;
   const body = bodyOf(token);
   const { at, radius } = body;
@@ -121,9 +124,9 @@ function drawCourse(token: TokenDocument, momentum: Momentum, layout: Layout): P
   // Where it stops would give away a wall or a creature that the player cannot see.
   const isSeen =
     game.user.isGM ||
-    !scene.tokenVision ||
+    !canvas.scene?.tokenVision ||
     canvas.visibility?.testVisibility({ x: forecast.to.x, y: forecast.to.y }, { tolerance: 0 });
-  const { to, hit } = isSeen ? forecast : { to: at, hit: undefined };
+  const { to, hit } = isSeen && !hidesWhatIsComing() ? forecast : { to: at, hit: undefined };
   const length = Math.hypot(to.x - at.x, to.y - at.y);
   const across = { ...(length ? between(at, to) : momentum), z: 0 };
   const way = along(ZERO, across, 1 / (lengthOf(across) || 1));
@@ -138,7 +141,7 @@ function drawCourse(token: TokenDocument, momentum: Momentum, layout: Layout): P
   return pen;
 }
 
-function drawAdrift(token: TokenDocument, layout: Layout): PIXI.Container {
+function drawAdrift(token: MapToken, layout: Layout): PIXI.Container {
   const body = bodyOf(token);
   const pen = new PIXI.Graphics();
   const dashes = ring(body.at, body.radius * 1.04).filter((_, piece) => piece % 2);
@@ -152,13 +155,14 @@ function redraw(): void {
   canvas.interface?.getChildByName(LAYER_NAME)?.destroy({ children: true });
   const placed = canvas.tokens?.placeables ?? [];
   if (!placed.some(({ document }) => motionOf(document).momentum ?? motionOf(document).adrift)) return;
-  const tokens = placed.filter(({ isVisible }) => isVisible).map(({ document }) => document);
+  const scene = new SceneView(canvas.scene);
+  const tokens = placed.filter(({ isVisible }) => isVisible).map(({ document }) => scene.view(document));
   const cell = canvas.scene.grid.size;
   const names = tokens.map((token) => nameBox(token, cell));
   const layout = { cell, names, taken: [...names, ...tokens.map((token) => tokenBox(token, cell))] };
   const layer = Object.assign(new PIXI.Container(), { name: LAYER_NAME, eventMode: "none" as const });
   for (const token of tokens) {
-    const { momentum, adrift } = motionOf(token);
+    const { momentum, adrift } = token.motion;
     if (momentum) layer.addChild(drawCourse(token, momentum, layout));
     if (adrift) layer.addChild(drawAdrift(token, layout));
   }

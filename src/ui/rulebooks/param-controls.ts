@@ -58,7 +58,7 @@ export function paramControls(draft: BookDraft, slot: Slot, shape: Shape, isOpti
   if (shape.type === "ailment") return named(ailmentControls(draft, slot));
   if (shape.type === "damageType") return [labelled("damageType", select(slot, damageOptions()))];
   if (shape.type === "choice") {
-    const offered = options(shape.choices, (id) => t(`${shape.words}.${id}`));
+    const offered = options(shape.choices, (id) => t(shape.words + id));
     return named(
       shape.several
         ? anyOf(slot, offered, label, "and")
@@ -66,7 +66,7 @@ export function paramControls(draft: BookDraft, slot: Slot, shape: Shape, isOpti
     );
   }
   if (shape.type !== "text") return [tick(slot, slot.key)];
-  const example = shape.example || words("example.note");
+  const example = shape.unit === "time" ? words("example.time") : shape.example || words("example.note");
   const reading = shape.unit ? BOXES[shape.unit] : shape.fields && HARMFUL;
   const box = { ...reading, placeholder: example, ...(!isOptional && { example }) };
   return named(textOrField(draft.root, slot, box, shape.fields));

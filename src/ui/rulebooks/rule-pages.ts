@@ -76,7 +76,7 @@ function timingRow(rule: Slot): Row {
         }),
       ),
     );
-  if (before === "move") controls.push(labelled("everyFeet", text(rule.at("everyFeet"), { placeholder: "5 ft" })));
+  if (before === "move") controls.push(labelled("everyFeet", text(rule.at("everyFeet"), { placeholder: "5" })));
   return { ...row("trigger", ...controls), hint: words(`hint.trigger_${before.includes(",") ? "several" : before}`) };
 }
 

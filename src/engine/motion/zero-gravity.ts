@@ -1,5 +1,5 @@
 import type { Anchor } from "../../core/momentum.ts";
-import { SIZES, type Size, type Trait } from "../../core/vocabulary.ts";
+import { SIZES, type Size } from "../../core/vocabulary.ts";
 
 export const HANDHOLD_DC = 13;
 /** A push moves a creature half as far as the movement it spends. */
@@ -46,11 +46,6 @@ export type MoveKind = { costPerFoot: number } & (
   | { kind: "thrust" | "climb" | Footing }
   | { kind: "push"; anchor: Anchor | undefined; fault: PushFault | undefined; needsDash: boolean }
 );
-
-export function footingOf(has: (trait: Trait) => boolean): Footing | undefined {
-  if (has("enviroSuit")) return "suit";
-  return has("magBoots") ? "boots" : undefined;
-}
 
 /** Anything fixed will do. A creature may be one size smaller, but must be larger to change a drifter's course. */
 export function canPushOff({ size }: Anchor, mover: Pick<Mover, "size" | "drifting">): boolean {

@@ -1,20 +1,18 @@
-import { environmentAt } from "../storage/places.ts";
-import { sceneOf } from "./positions.ts";
-
-type Position = NonNullable<Parameters<typeof environmentAt>[1]> & { elevation: number };
+import type { Position } from "../record.ts";
+import type { MapToken } from "./token.ts";
 
 /** Enough to find the surface to a tenth of a unit, in a drop of miles. */
 const HALVINGS = 24;
 
-export const isInWater = (token: TokenDocument, at?: Position): boolean =>
-  (environmentAt(token, at).immersion ?? "none") !== "none";
+export const isInWater = (token: MapToken, at?: Position): boolean =>
+  (token.environmentAt(at).immersion ?? "none") !== "none";
 
 /** How much of a descent, from 0 to 1, comes before the token is in water. Sinking is not falling. */
-export function shareAboveWater(token: TokenDocument, from: Position, to: Position): number {
+export function shareAboveWater(token: MapToken, from: Position, to: Position): number {
   if (to.elevation >= from.elevation) return 1;
   // A token may be sent past the bed, where there is no water.
-  const beds = sceneOf(token).regions.map(({ elevation }) => elevation.bottom ?? -Infinity);
-  let wet = [from.elevation, ...beds.filter((bed) => bed > to.elevation && bed < from.elevation), to.elevation]
+  const beds = token.scene.regionBottoms.filter((bed) => bed > to.elevation && bed < from.elevation);
+  let wet = [from.elevation, ...beds, to.elevation]
     .sort((a, b) => b - a)
     .find((elevation) => isInWater(token, { ...to, elevation }));
   if (wet === undefined) return 1;

@@ -1,0 +1,63 @@
+import type { Point } from "../../engine/motion/geometry.ts";
+import type { Position } from "../../engine/record.ts";
+
+/** What Foundry 14 adds to a scene. The published types stop at 13. */
+interface Storeys {
+  levels?: { contents: Level[]; get(id?: string): Level | undefined };
+  getSurfaces?(filter: { type: "move"; level?: string }): Surface[];
+}
+
+interface Level {
+  id: string;
+  elevation: { base: number; bottom: number | null; top: number | null };
+}
+
+interface Surface {
+  elevation: number;
+  region: RegionDocument & { levels: Set<string> };
+}
+
+/** The surfaces over and under a point, lowest first. */
+function surfacesAt(scene: Storeys, level: string | undefined, point: Point): Surface[] {
+  return (scene.getSurfaces?.({ type: "move", level }) ?? []).filter(({ region }) =>
+    region.polygonTree.testPoint(point),
+  );
+}
+
+/** The level that a token comes down into, if this elevation is below its own. Foundry does not change it unasked. */
+export function levelBelow(
+  scene: Scene & Storeys,
+  from: Position,
+  centre: Point,
+  elevation: number,
+): string | undefined {
+  const bottomOf = (level?: Level): number => level?.elevation.bottom ?? -Infinity;
+  if (elevation >= Math.min(from.elevation, bottomOf(scene.levels?.get(from.level)))) return undefined;
+  // Levels can share a range of heights, so the floor says which are meant. One that lists none is on all.
+  const floorLevels = surfacesAt(scene, from.level, centre).findLast((each) => each.elevation <= elevation)?.region
+    .levels;
+  return scene.levels?.contents
+    .filter((level) => bottomOf(level) <= elevation && elevation <= (level.elevation.top ?? Infinity))
+    .filter(({ id }) => !floorLevels?.size || floorLevels.has(id))
+    .sort((a, b) => bottomOf(b) - bottomOf(a))[0]?.id;
+}
+
+/** The elevations of the surfaces under and over a point, and of the ground where no surface is under it. */
+export function floorsAt(
+  scene: Scene & Storeys,
+  { level, elevation }: Position,
+  centre: Point,
+): { below?: number; above: number; ground: number } {
+  const surfaces = surfacesAt(scene, level, centre).map((surface) => surface.elevation);
+  const base = scene.levels?.get(level)?.elevation.base ?? 0;
+  // A level whose floor is drawn as a surface has no floor beyond that surface's edge.
+  const isDrawn = scene.getSurfaces?.({ type: "move", level }).some((surface) => surface.elevation === base);
+  const lower = isDrawn
+    ? (scene.levels?.contents ?? []).map((each) => each.elevation.base).filter((each) => each < base)
+    : [];
+  return {
+    below: surfaces.findLast((surface) => surface <= elevation),
+    above: surfaces.find((surface) => surface > elevation) ?? Infinity,
+    ground: Math.min(lower.length ? Math.max(...lower) : base, elevation),
+  };
+}
