@@ -17,15 +17,13 @@ import { openEditor, openMonitor } from "./ui/console/index.ts";
 import { openCreature } from "./ui/creature/index.ts";
 import { openRulebooks } from "./ui/rulebooks/index.ts";
 import { addRulebook, getRulebooks, removeRulebook } from "./foundry/storage/rulebooks.ts";
+import { getAilments, setAilment } from "./foundry/actions/ailments.ts";
+import { trigger } from "./foundry/actions/trigger.ts";
+import { actorOfToken } from "./foundry/creatures/identity.ts";
 import { getLibrary } from "./foundry/library.ts";
 import { setAura } from "./foundry/actions/auras.ts";
 import { getSupplies } from "./foundry/actions/supplies.ts";
 import { refill, setItemTraits } from "./foundry/storage/supplies.ts";
-
-function actorOf(token: TokenDocument): Actor {
-  if (!(token instanceof TokenDocument) || !token.actor) throw refusal("HOSTILE.problem.notAToken");
-  return token.actor;
-}
 
 function getEnvironment(at: Scene | TokenDocument): rules.Environment {
   if (!(at instanceof Scene || at instanceof TokenDocument)) throw refusal("HOSTILE.problem.notAPlace");
@@ -33,7 +31,7 @@ function getEnvironment(at: Scene | TokenDocument): rules.Environment {
 }
 
 function getCreature(token: TokenDocument): rules.Creature {
-  const actor = actorOf(token);
+  const actor = actorOfToken(token);
   if (!gameSystem().isCreature(actor)) return { exempt: ["gravity", "air", "temperature"] };
   const profile = profileFlag.demand(actor) ?? {};
   const now = statusOf(actor)?.creature;
@@ -43,7 +41,7 @@ function getCreature(token: TokenDocument): rules.Creature {
 }
 
 function getExposure(token: TokenDocument): Record<rules.HazardId, { seconds: number; checks: number }> {
-  const clocks = statusOf(actorOf(token))?.clocks ?? [];
+  const clocks = statusOf(actorOfToken(token))?.clocks ?? [];
   return Object.fromEntries(clocks.map(({ id, seconds, checks }) => [id, { seconds, checks }]));
 }
 
@@ -63,6 +61,9 @@ export const api = {
   getLibrary,
   getCreature,
   getExposure,
+  getAilments,
+  setAilment,
+  trigger,
   getMomentum,
   setMomentum,
   fall,

@@ -2,6 +2,8 @@ import { api } from "./api.ts";
 import { WorldEvents } from "./app/events.ts";
 import { Runner } from "./app/runner.ts";
 import { installDegrees } from "./degrees/index.ts";
+import { followCures } from "./foundry/actions/ailments.ts";
+import { installAilments } from "./ui/ailments.ts";
 import { hearOfCleanup } from "./foundry/actions/cleanup.ts";
 import { defineRulings } from "./foundry/actions/rulings.ts";
 import { systemHost } from "./foundry/actions/system-host.ts";
@@ -67,6 +69,7 @@ const parts = [
   installDegrees,
   installMotionUi,
   installBreath,
+  installAilments,
 ];
 for (const install of parts) listen("init", install);
 
@@ -76,6 +79,7 @@ listen("ready", () => {
   hearOfCleanup();
   takeRequests();
   followTheWorld();
+  followCures();
   void upgradeWorld()
     .catch(report)
     .then(() => election().join());

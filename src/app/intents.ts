@@ -27,6 +27,9 @@ export class Intents {
   /** The ids of those that this writer has carried out, and not yet struck off. */
   readonly #carriedOut = new Set<string>();
 
+  /** The ids of those whose move a Region has paused. */
+  readonly #paused = new Set<string>();
+
   constructor(runner: Runner) {
     this.#runner = runner;
   }
@@ -113,6 +116,7 @@ export class Intents {
         if (!isAt(token, intent.from)) return;
         runner.movement.expectOurMove(token.uuid, listed.id);
         const { rest } = await map.move(token.uuid, positionAt(token, intent.to), intent.putsBack);
+        if (rest) this.#paused.add(listed.id);
         return void rest?.then(() => runner.queue.add(() => this.carryOut([listed]), { urgent: true }));
       }
       case "tell":
@@ -128,7 +132,7 @@ export class Intents {
       case "drift":
         return follow((plan) => beginDrift(plan, token, intent));
       case "driftEnd":
-        return follow((plan) => endDrift(plan, token, intent));
+        return follow((plan) => endDrift(plan, token, intent, this.#paused.delete(listed.id)));
       case "grip":
         return follow((plan) =>
           plan.strike(token, rules.impacts.breach({ momentum: intent.momentum, to: intent.to }), intent.id),

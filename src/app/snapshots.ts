@@ -122,7 +122,8 @@ export class Snapshots {
     if (!supplies.length) return undefined;
     const known = this.#records.of(creature)?.situation.supplies;
     return supplies.map((supply) => {
-      const { startSeconds } = known?.find(({ id }) => id === supply.id) ?? supply;
+      const { startSeconds } =
+        known?.find((each) => each.id === supply.id && each.lastsSeconds === supply.lastsSeconds) ?? supply;
       return { ...supply, startSeconds };
     });
   }

@@ -51,8 +51,8 @@ export interface CreatureStatus {
   }[];
   afflictions: { ailment: Ailment; secondsToRecovery: number }[];
   supplies: (Supply & { secondsLeft: number; isInUse: boolean })[];
-  /** Those of items that it has lately taken off or given away too. */
-  gauges?: Gauge[];
+  /** Of items that it has lately given away too, and with all its waiting time spent, so that no air is used twice. */
+  gaugesIfRun?: Gauge[];
   /** Where a schedule or a supply will change things: the next check that time brings, perhaps of a hazard yet to begin. */
   ahead?: Ahead;
 }
@@ -67,6 +67,7 @@ export function statusOf({ snapshots, tracker }: Runner, port: CreaturePort): Cr
   const { record, rules } = update;
   const waiting = !!record.waiting || record.backlog[0]?.runMode === "awaitingGm";
   for (let count = 0; !waiting && count < MOST_STEPS_FORESEEN && nextStep(update, () => true);) count++;
+  const gaugesIfRun = gaugesNow(update, true);
   record.gauges = gaugesNow(update);
 
   const { environment, combatPosition, dead = false } = situation;
@@ -107,7 +108,7 @@ export function statusOf({ snapshots, tracker }: Runner, port: CreaturePort): Cr
     secondsLeft: gaugeOf(record.gauges, supply).secondsLeft,
     isInUse: inUse.includes(supply),
   }));
-  const changes = { supplies, gauges: record.gauges, ahead: willChange ? lookAhead(update) : undefined };
+  const changes = { supplies, gaugesIfRun, ahead: willChange ? lookAhead(update) : undefined };
   const who = { place, name: port.appearance().name, isParty: port.isParty };
   return { ...who, ...changes, environment, creature, assessment, affected, dead, waiting, clocks, afflictions };
 }

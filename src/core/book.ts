@@ -21,8 +21,6 @@ export interface AilmentKind {
   start?(had: Ailment | undefined, totals: number[], outcome: Outcome & { kind: "afflict" }): Omit<Ailment, "id">;
   /** Whether time here counts towards its end. By default it never does. */
   heals?(environment: Environment, creature: Creature): boolean;
-  /** The highest level that it can have. 1, if left out. */
-  maxLevel?: number;
   /** It fades a step at a time, this many seconds apart. */
   fadesEvery?: number;
   /** What is left after that many steps. By default, each takes a point off every change of a score. */

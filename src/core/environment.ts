@@ -214,6 +214,20 @@ export function parseEnvironment(input: unknown): Environment {
   return environment;
 }
 
+/** As `layered`, for an inner place such as a campfire, which takes the temperature one way only. */
+export function layeredOneWay(outer: Environment, inner: Environment, only?: "warms" | "cools"): Environment {
+  if (!only) return layered(outer, inner);
+  const limit = (inner.schedule ? outer : inner).temperatureF;
+  const clamped = <T extends Environment>(fields: T): T =>
+    fields.temperatureF === undefined || limit === undefined
+      ? fields
+      : { ...fields, temperatureF: Math[only === "warms" ? "max" : "min"](fields.temperatureF, limit) };
+  const { temperatureF, ...rest } = inner;
+  const { schedule, ...place } = clamped(layered(outer, inner.schedule ? inner : rest));
+  const steps = schedule?.steps.map((step) => ({ ...step, set: clamped(step.set) }));
+  return { ...place, ...(schedule && steps && { schedule: { ...schedule, steps } }) };
+}
+
 /** The inner place laid over the outer. What it sets holds at every step of the outer's schedule, which its own replaces. */
 export function layered(outer: Environment, inner: Environment = {}): Environment {
   if (!outer.schedule || inner.schedule) return merged(outer, inner);

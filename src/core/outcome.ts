@@ -72,6 +72,8 @@ export const outcomeSchema = v.variant("kind", [
     /** Straight off hit points, past resistances and temporary hit points. */
     direct: flag,
     proneIfHurt: flag,
+    /** It comes from a fall, which a game system may let some creatures soften. */
+    isFall: flag,
     /** Where the game system counts such damage, and until it knocks the creature out. */
     nonlethal: flag,
     /** The ailment that nonlethal damage brings on, with fatigue. The points taken go to `afflict`. */

@@ -55,11 +55,16 @@ const changesOthers = ({ disables, hazards }: Rulebook): boolean =>
 export class Registry implements Rules {
   /** Those of the GM and of other modules. */
   readonly rulebooks: readonly Rulebook[];
+  /** Those and the library's. */
+  readonly books: readonly Rulebook[];
   /** Every trait that a creature can have. `matches` are in lower case. */
   readonly traits: { id: Trait; name: Message; matches: string[] }[];
+  /** The books of our library. Each acts only in a place that sets one of its fields, or through its ailments. */
+  readonly library: readonly Rulebook[];
   readonly #ourBooks: OurBooks;
   readonly #builtIn: Book[];
   readonly #added: Book[];
+  readonly #libraryBooks: Map<string, Book>;
   readonly #disabled: Set<HazardId>;
   readonly #changingOthers: Set<Rulebook>;
   readonly #history: BookHistory;
@@ -67,24 +72,35 @@ export class Registry implements Rules {
   readonly #kinds: Map<string, AilmentKind>;
   readonly #addedByPlace = new Map<string, Book[]>();
 
-  constructor(ourBooks: OurBooks, rulebooks: readonly Rulebook[] = [], history = new BookHistory()) {
+  constructor(
+    ourBooks: OurBooks,
+    library: readonly Rulebook[],
+    rulebooks: readonly Rulebook[] = [],
+    history = new BookHistory(),
+  ) {
+    this.library = library;
     this.#history = history;
     this.rulebooks = rulebooks;
     this.#ourBooks = ourBooks;
     this.#builtIn = ourBooks(rulebooks);
     this.#changingOthers = new Set(rulebooks.filter(changesOthers));
     this.#disabled = new Set(rulebooks.flatMap(({ disables }) => disables));
-    this.#added = rulebooks.map((book) => {
+    const prepare = (book: Rulebook): Book => {
       const isOn = ({ id, replaces }: { id: string; replaces?: string }): boolean =>
         !replaces && !this.isDisabled(`${book.id}.${id}`);
       return bookFrom({ ...book, hazards: book.hazards.filter(isOn), effects: book.effects.filter(isOn) });
-    });
-    const books = [...this.#builtIn, ...this.#added];
+    };
+    this.#added = rulebooks.map(prepare);
+    // A world's book hides the library's of the same id.
+    const shown = library.filter(({ id }) => !rulebooks.some((book) => book.id === id));
+    this.#libraryBooks = new Map(shown.map((book) => [book.id, prepare(book)]));
+    this.books = [...rulebooks, ...shown];
+    const books = [...this.#builtIn, ...this.#libraryBooks.values(), ...this.#added];
     this.#kinds = new Map(books.flatMap(({ afflictions = {} }) => Object.entries(afflictions)));
     this.#kinds.set(ABILITY_DAMAGE, DAMAGED_SCORES);
     this.traits = [
       ...TRAITS.map((id) => ({ id, name: { key: `HOSTILE.trait.${id}` }, matches: [] })),
-      ...rulebooks.flatMap((rulebook) =>
+      ...this.books.flatMap((rulebook) =>
         Object.entries(rulebook.traits).map(([name, { label, matches }]) => ({
           id: `${rulebook.id}.${name}` as const,
           name: verbatim(label),
@@ -95,14 +111,14 @@ export class Registry implements Rules {
   }
 
   /** Our own books with these, in place of any that were added before. */
-  with(rulebooks: readonly Rulebook[]): Registry {
-    return new Registry(this.#ourBooks, rulebooks);
+  with(rulebooks: readonly Rulebook[], library = this.library): Registry {
+    return new Registry(this.#ourBooks, library, rulebooks);
   }
 
   /** As `with`, for a change to the books of a world: time spent under these can still be played under them. */
   succeededBy(rulebooks: readonly Rulebook[], earlier: readonly Rulebook[] = []): Registry {
     this.#history.remember([...earlier, ...this.rulebooks]);
-    return new Registry(this.#ourBooks, rulebooks, this.#history);
+    return new Registry(this.#ourBooks, this.library, rulebooks, this.#history);
   }
 
   isDisabled(id: HazardId): boolean {
@@ -111,7 +127,7 @@ export class Registry implements Rules {
 
   runs({ id, name, trigger }: Parameters<Rules["runs"]>[0]): boolean {
     if (name && !this.#builtIn.some((book) => book.hazardIds.includes(id)))
-      return this.rulebooks.some((book) => id.startsWith(`${book.id}.`));
+      return this.books.some((book) => id.startsWith(`${book.id}.`));
     return trigger !== "event" || !this.isDisabled(id);
   }
 
@@ -151,12 +167,13 @@ export class Registry implements Rules {
 
   /** Remembered, so that books which do not apply cost next to nothing. */
   #addedIn(environment: Environment): Book[] {
-    if (!this.#added.length) return this.#added;
+    if (!this.#added.length && !environment.features) return this.#added;
     const key = JSON.stringify(environment);
     let books = this.#addedByPlace.get(key);
     if (!books) {
       if (this.#addedByPlace.size >= MOST_PLACES_REMEMBERED) this.#addedByPlace.clear();
-      books = this.#added.filter((book) => book.actsIn(environment));
+      const named = Object.keys(environment.features ?? {}).flatMap((id) => this.#libraryBooks.get(id) ?? []);
+      books = [...named, ...this.#added].filter((book) => book.actsIn(environment));
       this.#addedByPlace.set(key, books);
     }
     return books;
@@ -166,7 +183,9 @@ export class Registry implements Rules {
   #addedFor(environment: Environment, { afflictions }: Creature): Book[] {
     const here = this.#addedIn(environment);
     if (!afflictions?.length) return here;
-    return this.#added.filter((book) => here.includes(book) || afflictions.some(({ id }) => book.afflictions?.[id]));
+    return [...this.#libraryBooks.values(), ...this.#added].filter(
+      (book) => here.includes(book) || afflictions.some(({ id }) => book.afflictions?.[id]),
+    );
   }
 
   #kindOf({ id, name, timed, fadesEvery }: Ailment): AilmentKind {
@@ -264,7 +283,7 @@ export class Registry implements Rules {
   }
 
   strikesOnMoves(environment: Environment): boolean {
-    return this.rulebooks.some((book) =>
+    return (environment.features ? this.books : this.rulebooks).some((book) =>
       book.hazards.some((rule) => rule.trigger?.includes("move") && holds(book, rule.when, environment)),
     );
   }
@@ -279,12 +298,6 @@ export class Registry implements Rules {
 
   ease(ailment: Ailment, levels: number): Ailment | null {
     return levels ? (this.#kindOf(ailment).fade?.(ailment, levels) ?? null) : ailment;
-  }
-
-  /** Undefined for an ailment that no book has. */
-  maxLevelOf(id: string): number | undefined {
-    const kind = this.#kinds.get(id);
-    return kind && (kind.maxLevel ?? 1);
   }
 
   get impacts(): Impacts {

@@ -10,6 +10,7 @@ import { type Degree, DEGREES } from "../core/vocabulary.ts";
 import { choiceField, type FormField, numberField } from "../ui/field.ts";
 import { ask } from "../ui/forms.ts";
 import { pickPoint } from "../ui/pick-point.ts";
+import { hidesNumbers } from "../foundry/players-see.ts";
 
 type Build = Record<"devPoints" | "science", number>;
 
@@ -58,7 +59,7 @@ export async function askDial(token: TokenDocument): Promise<void> {
   const answers = await ask<{ degree: Degree | 0 }>(
     "HOSTILE.degrees.chamber.title",
     t("HOSTILE.degrees.chamber.dialIntro"),
-    [degreeField([0, ...upTo(reachOf(chamberFlag.demand(region)))], dialOf(region))],
+    [degreeField([0, ...upTo(reachOf(chamberFlag.demand(region)))], hidesNumbers() ? 0 : dialOf(region))],
     "HOSTILE.degrees.chamber.turn",
   );
   if (answers) await turnDial.send({ region: region.uuid, token: token.uuid, degree: answers.degree });

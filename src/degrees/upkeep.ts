@@ -56,7 +56,7 @@ async function keepUp(combatId: string): Promise<void> {
     const turn = view?.combat?.id === combatId && view.combat.combatant && turnsSince(view, sphere.turn).at(-1);
     if (sphere.turn?.combat === combatId && sphere.due !== undefined) {
       if (progressOf(combat) > sphere.due) await end(held, "lapsed");
-    } else if (turn) {
+    } else if (token && turn) {
       const cost = adjustmentCost(sphere.magnitude, powerOf(token.actor));
       const about = { actor: sphere.actor, region: region.uuid };
       checkWriter();

@@ -48,7 +48,7 @@ export interface Odds {
 
 /** Deals a hit for real, so other modules may change it. Null if one stops it. `after` gives the vitals it would leave. */
 export type DealDamage = (
-  hit: { rolled: number; type: string; direct?: boolean },
+  hit: { rolled: number; type: string; direct?: boolean; isFall?: boolean },
   after: (taken: number) => Vitals,
 ) => { taken: number; vitals: Vitals } | null;
 

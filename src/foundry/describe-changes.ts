@@ -1,16 +1,11 @@
 import type { Environment, Schedule } from "../core/environment.ts";
 import { asSeconds } from "../core/message.ts";
-import { duringStep, elapsedAt, isHeld, nextChange } from "../core/schedule.ts";
-import { daySeconds, firstMidnight, writeTimeOfDay } from "./calendar.ts";
+import { duringStep, isHeld, nextChange } from "../core/schedule.ts";
+import { isDaily, writeTimeOfDay } from "./calendar.ts";
 import type { Status } from "./creatures/status.ts";
 import { sayPlace } from "./describe.ts";
 import { scheduleSeconds } from "./storage/places.ts";
 import { t } from "./text.ts";
-
-/** Whether its steps are times of day. */
-export function isDaily(schedule: Schedule): boolean {
-  return schedule.repeatSeconds === daySeconds() && !isHeld(schedule) && !elapsedAt(schedule, firstMidnight());
-}
 
 const nameOfStep = ({ steps }: Schedule, step: number): string => steps[step]?.name || t("HOSTILE.schedule.unnamed");
 

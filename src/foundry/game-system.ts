@@ -8,6 +8,7 @@ import type { RuleOptions } from "../core/options.ts";
 import type { SheetRoll } from "../core/rolls.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
 import type { ClimateRules, GravityRules, Trait } from "../core/vocabulary.ts";
+import { type Terrain } from "../rulebooks/library/entry.ts";
 
 /** A sheet, and what only people and the map need from it. */
 export interface Reading extends Sheet {
@@ -57,6 +58,8 @@ export interface SystemHost {
   spendOffBalance(actor: Actor): void;
   /** A spell that can undo drain was cast on this client, at these targets. */
   restorationCast(caster: Actor, spell: string, targets: TokenDocument[]): void;
+  /** A long rest ended on this client. */
+  longRested(actor: Actor): void;
   /** A rest ended on this client without moving the clock. */
   rested(actor: Actor, seconds: number): void;
 }
@@ -71,6 +74,10 @@ export interface GameSystem {
   /** Language keys to use in place of ours, where the game has another word for the thing. */
   wording?: Record<string, string>;
   ruleOptions(): RuleOptions;
+  /** Seconds past midnight at world time 0, for a system that keeps a clock of its own beside Foundry's calendar. */
+  timeOfDayAtStart?(): number | undefined;
+  /** The Region behavior for ground of this kind, where the system has its own. */
+  difficultTerrain?(kind: Terrain): { type: string; system: object };
   /** Called in `init`, to add conditions and listen to the system's hooks. */
   install(host: SystemHost): void;
 
@@ -85,6 +92,7 @@ export interface GameSystem {
   mobility(actor: Actor): Mobility;
   /** An item that has no such switch counts as equipped while it is carried. */
   isEquipped(item: Item): boolean;
+  quantityOf(item: Item): number;
   /** How long a piece of known gear lasts, where the game says. */
   lastsSeconds?(item: Item): number | undefined;
 

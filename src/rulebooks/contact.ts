@@ -55,7 +55,7 @@ const CLINGING: Row[] = [
 /** Lava and boiling water, which hurt by touch. */
 export function contactTable(climate: ClimateRules): Rulebook {
   const rows = climate === "d20" ? CLINGING : [lava(fire(climate === "pf2e" ? "18d6" : "10d10"))];
-  return ourTable("contact", "temperature", [...rows, BOILING], {
+  return ourTable("heat", "temperature", [...rows, BOILING], {
     ailments: { spattered: { label: "" }, coated: { label: "" } },
   });
 }

@@ -83,7 +83,7 @@ export function fallHazard(environment: Environment, feet: number, options: Rule
     trigger: "event",
     periodSeconds: 0,
     cause: { key: "HOSTILE.cause.fall", data: { height: asFeet(feet), gravity } },
-    onFail: [{ kind: "damage", ...fall, type: impactDamage, proneIfHurt: landsProne }],
+    onFail: [{ kind: "damage", ...fall, type: impactDamage, proneIfHurt: landsProne, isFall: true }],
   });
 }
 

@@ -34,7 +34,7 @@ const BOOKS = [
 ];
 
 /** Our own rulebooks. `rules.with(books)` adds others. */
-export const rules = new Registry((rulebooks) => underHouseRules(BOOKS, rulebooks));
+export const rules = new Registry((rulebooks) => underHouseRules(BOOKS, rulebooks), []);
 
 const hazardIds = [...new Set(BOOKS.flatMap((book) => book.hazardIds))];
 

@@ -15,13 +15,15 @@ describe("the 5e SRD", () => {
   const at = under("srd");
 
   test.each([
-    [-459, ["cold.extreme"]],
+    [-130.01, ["cold.fatal.exposure", "cold.fatal"]],
+    [-130, ["cold.extreme"]],
     [-49, ["cold.extreme"]],
     [0, ["cold.extreme"]],
     [0.01, []],
     [99.99, []],
     [100, ["heat.extreme"]],
-    [2000, ["heat.extreme"]],
+    [212, ["heat.extreme"]],
+    [212.01, ["heat.fatal.exposure", "heat.fatal"]],
   ])("at %f °F: %j", (degrees, ids) => expect(idsOf(at(degrees))).toEqual(ids));
 
   test("saves come hourly, and Survival does not help", () => {

@@ -4,7 +4,6 @@ import { layered } from "../../src/core/environment.ts";
 import { describeEffectRule, describeHazardRule } from "../../src/core/rulebook/describe.ts";
 import { examplePlace } from "../../src/core/rulebook/example-place.ts";
 import { checkFeatures } from "../../src/core/rulebook/features.ts";
-import { copyableHazards, copyHazard } from "../../src/rulebooks/house-rules/copy.ts";
 import { assess, parseRulebook, TRAITS } from "../../src/rulebooks/index.ts";
 import { rules } from "../../src/rulebooks/rules.ts";
 import { starterRulebooks } from "../../src/rulebooks/starters/index.ts";
@@ -197,7 +196,7 @@ describe("a place's features", () => {
 describe("the plain sentences", () => {
   it("say all that a hazard does", () => {
     expect(describeHazardRule(REACTOR, REACTOR.hazards[1]).map(say)).toEqual([
-      "In a place with Radiation: 5 or more.",
+      "Where: Radiation: 5 or more.",
       "High radiation, every minute: Constitution save, DC 17. Failure: 2d6 radiant damage and Radiation sickness.",
       "Success: half of 2d6 radiant damage.",
       "+4 Shielded.",
@@ -206,31 +205,6 @@ describe("the plain sentences", () => {
       "Radiation sickness: poisoned and Constitution -1 for each level, up to level 3. One level ends for each 86400 s spent clear.",
     ]);
   });
-});
-
-describe.each(copyableHazards())("a copy of $id", ({ id, exact }) => {
-  const house = copyHazard(id, say);
-  const [rule] = house.hazards;
-  const place = examplePlace(house, rule.when);
-  const copyId = `${house.id}.${rule.id}`;
-
-  it("runs in place of ours, and spares the same exempt creatures", () => {
-    expect(idsOf(assess(place))).toContain(id);
-    expect(idsOf(felt(place, {}, house))).toContain(copyId);
-    expect(idsOf(felt(place, {}, house))).not.toContain(id);
-    expect(idsOf(felt(place, { exempt: [house.kind] }, house))).toEqual([]);
-    expect(describeHazardRule(house, rule).map(say)[1]).toContain(rule.label);
-  });
-
-  if (exact)
-    it("does what ours does", () => {
-      const facts = (hazard) => hazard && [hazard.periodSeconds, hazard.save, hazard.damage, hazard.cause];
-      const creatures = [{}, { armor: "light" }, { armor: "heavy" }, { resistances: ["fire", "cold"] }];
-      for (const creature of [...creatures, ...TRAITS.map((trait) => having(trait))]) {
-        const copy = felt(place, creature, house).hazards.find((hazard) => hazard.id === copyId);
-        expect(facts(copy)).toEqual(facts(assess(place, creature).hazards.find((hazard) => hazard.id === id)));
-      }
-    });
 });
 
 describe.each(starterRulebooks(say))("the starter book $id", (starter) => {

@@ -23,7 +23,8 @@ test.each([
   [120.01, ["heat.severe"]],
   [140, ["heat.severe"]],
   [140.01, ["heat.fatal.exposure", "heat.fatal"]],
-  [100_000, ["heat.fatal.exposure", "heat.fatal"]],
+  [1299, ["heat.fatal.exposure", "heat.fatal"]],
+  [100_000, ["heat.fatal.exposure", "heat.fatal", "heat.lava"]],
 ])("at %f °F only the worst band applies: %j", (fahrenheit, ids) => expect(idsOf(at(fahrenheit))).toEqual(ids));
 
 test.each([

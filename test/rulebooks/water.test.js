@@ -43,9 +43,9 @@ describe("held breath", () => {
   });
 
   test("water replaces the air only once heads are under it, and never the temperature", () => {
-    const place = { atmosphere: "thin", temperatureF: 105 };
-    expect(idsOf(below("srd", place))).toEqual(["water.breath", "heat.extreme"]);
-    expect(idsOf(afloat("srd", place))).toEqual(["air.thin", "heat.extreme"]);
+    const place = { atmosphere: "thin", temperatureF: 125 };
+    expect(idsOf(below("sw5e", place))).toEqual(["water.breath", "heat.severe"]);
+    expect(idsOf(afloat("sw5e", place))).toEqual(["air.thin", "heat.severe"]);
   });
 
   test("a whole round in air brings it back", () => {

@@ -110,7 +110,8 @@ describe("a skip that is run", () => {
 
   test.each(LINKS)("goes on suffocating a creature that is down, %s", async (_, linked) => {
     const world = await openCampaign({ environment: { ...VACUUM, gravity: 6 } });
-    const token = await world.member({ hp: 1 }, linked);
+    const token = await world.member({ hp: 7 }, linked);
+    await world.does(token.actor.update({ "system.attributes.hp.value": 1 }));
     await world.pass(10 * MINUTE);
     await world.press(world.gm, "Run it");
     expect([world.hp(token), world.exhaustion(token)]).toEqual([0, 5]);

@@ -129,7 +129,7 @@ describe("outcomes", () => {
     expect(conOf(token)).toBe(10);
   });
 
-  it("come once on entering, and again only after a round clear", async () => {
+  it("come on entering, at most once in 6 seconds", async () => {
     const { world, token } = await open(mine({ trigger: "enter", when: { water: true }, onFail: HIT }), {
       water: true,
     });
@@ -140,7 +140,7 @@ describe("outcomes", () => {
       await world.setEnvironment({ water: true });
       return hpOf(token);
     };
-    expect([hpOf(token), await returnAfter(5), await returnAfter(6)]).toEqual([39, 39, 38]);
+    expect([hpOf(token), await returnAfter(0), await returnAfter(5), await returnAfter(1)]).toEqual([39, 38, 38, 37]);
   });
 
   it("show a book's words as text, on a long skip's card too", async () => {

@@ -51,7 +51,9 @@ describe.each(SHEETS)("$system", (sheet) => {
     const { world, actor } = await openWith(sheet, book({ onFail: [{ status: "poisoned" }] }));
     await world.pass(MINUTE);
     if (/by hand/.test(await lastCard(world))) return expect(sheet.poisoned).toBeUndefined();
-    const has = () => (sheet.poisoned ? sheet.has(actor, sheet.poisoned) : actor.statuses.has("poisoned"));
+    const isMarked = () => actor.effects.some(({ name }) => /^poisoned$/i.test(name));
+    const has = () =>
+      sheet.poisoned ? sheet.has(actor, sheet.poisoned) : actor.statuses.has("poisoned") || isMarked();
     expect(has()).toBe(true);
     await world.pass(MINUTE);
     expect(world.cards()).toHaveLength(1);

@@ -25,7 +25,7 @@ items:
         value: trinket
       description:
         value: >-
-          <p>Within 10 feet of it the air is 50 °F, however cold the night. Delete it before a hot day, or it will cool that too.</p>
+          <p>Within 10 feet of it the air is at least 50 °F, however cold the night.</p>
     flags:
       hostile-worlds:
-        aura: '{"format":2,"value":{"radiusFeet":10,"environment":{"temperatureF":50}}}'
+        aura: '{"format":3,"value":{"radiusFeet":10,"only":"warms","environment":{"temperatureF":50}}}'

@@ -27,7 +27,6 @@ export function ailmentKind(book: Rulebook, name: string, rule: AilmentRule): Ai
   const isRolled = typeof recovery === "string";
   const fadesEvery = recovery === "never" ? undefined : mostOf(timeAsAmount(recovery));
   const kind: AilmentKind = {
-    maxLevel,
     start: (had, _totals, { levels = 1, fields }) => ({
       ...atLevel(Math.min(maxLevel, (had ? levelOf(had) : 0) + levels)),
       ...(fadesEvery !== undefined && { left: (isRolled && had?.fadesEvery) || fadesEvery }),

@@ -1,4 +1,5 @@
 import { isFrozen } from "../time/backlog.ts";
+import type { Ailment } from "../../core/ailment.ts";
 import type { Creature } from "../../core/creature.ts";
 import { defineHazard, hasTrigger, type Hazard } from "../../core/hazard.ts";
 import { RESULTS } from "../../core/rulebook/format.ts";
@@ -30,11 +31,9 @@ function recovering(update: PendingUpdate, situation: Situation): Creature {
   });
 }
 
-function recoverFor(update: PendingUpdate, situation: Situation, seconds: number): void {
-  const { environment, dead } = situation;
-  if (dead || !update.record.afflictions.length) return;
+/** Leaves the creature with only the ailments `after`, and reports each that has ended. */
+export function endAilments(update: PendingUpdate, after: Ailment[]): void {
   const before = update.record.afflictions;
-  const after = rulesOf(update, situation).recover(before, environment, recovering(update, situation), seconds);
   update.record.afflictions = after;
   if (after.length === before.length) return;
   forgetIdleness(update);
@@ -45,6 +44,13 @@ function recoverFor(update: PendingUpdate, situation: Situation, seconds: number
     const wasFelt = ended.exhaustion || ended.conditions?.length || Object.values(ended.abilities ?? {}).some(Boolean);
     if (wasFelt || ended.level) addEntry(update, { key: nextKey(update), state: "done", recovered: ended });
   }
+}
+
+function recoverFor(update: PendingUpdate, situation: Situation, seconds: number): void {
+  const { afflictions } = update.record;
+  if (situation.dead || !afflictions.length) return;
+  const creature = recovering(update, situation);
+  endAilments(update, rulesOf(update, situation).recover(afflictions, situation.environment, creature, seconds));
 }
 
 /** The hazards whose next check would have to be played. */

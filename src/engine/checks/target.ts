@@ -74,7 +74,7 @@ export class StepTarget extends CreatureState implements Target {
 
   hurt(outcome: Hit, total: number): void {
     const { update, difference } = this;
-    const { formula, type, scale = 1, direct } = outcome;
+    const { formula, type, scale = 1, direct, isFall } = outcome;
     // 0.29 × 100 is 28.999… in floating point.
     const rolled = Math.max(0, Math.floor(total * scale + 1e-9));
     const hit = { formula: scale === 1 ? formula : `${formula} × ${scale}`, type, times: 1, rolled };
@@ -83,7 +83,7 @@ export class StepTarget extends CreatureState implements Target {
       difference.hits.push({ ...hit, taken, nonlethal: true });
       return void (taken && this.#addNonlethal(taken, outcome.afflicts));
     }
-    const dealt = deal(update, { rolled, type, direct });
+    const dealt = deal(update, { rolled, type, direct, isFall });
     if (!dealt) return void difference.hits.push({ ...hit, taken: 0, vetoed: true });
     const { taken, vitals } = dealt;
     difference.hits.push({ ...hit, taken });

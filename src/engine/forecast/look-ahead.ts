@@ -6,12 +6,12 @@ import type { PendingUpdate } from "../pending-update.ts";
 import type { Gauge } from "../supplies/supply.ts";
 import { scheduleSecondsAt } from "../time/scheduled.ts";
 
-/** The gauges once the time in the backlog has passed, up to any that the GM is being asked about. */
-export function gaugesNow(update: PendingUpdate): Gauge[] | undefined {
+/** The gauges once the time in the backlog has passed, with or without any that the GM is being asked about. */
+export function gaugesNow(update: PendingUpdate, countsQuestion = false): Gauge[] | undefined {
   const { backlog, gauges } = update.record;
   if (!backlog.some(({ situation }) => situation.supplies)) return gauges;
   const trial: PendingUpdate = { ...forkOf(update), plays: () => false };
-  while (nextStep(trial, ({ runMode }) => runMode !== "awaitingGm"));
+  while (nextStep(trial, ({ runMode }) => countsQuestion || runMode !== "awaitingGm"));
   return trial.record.gauges;
 }
 

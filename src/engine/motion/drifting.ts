@@ -94,13 +94,18 @@ function reportDrift(
     plan.tellGm(token, { title: words("title"), lines: [words("leavesMap", { name })] }, `${id}.edge`);
 }
 
-export function endDrift(plan: Plan, token: MapToken, { drift: planned }: IntentOf<"driftEnd">): void {
+export function endDrift(
+  plan: Plan,
+  token: MapToken,
+  { drift: planned }: IntentOf<"driftEnd">,
+  isPaused: boolean,
+): void {
   const { drift, pulledTo } = token.motion;
   // Something else may have moved the token since.
   if (drift?.id !== planned.id) return;
   const hasArrived = isAt(token, planned.to);
   // A Region has paused the move. It has hit nothing yet, and may never get there.
-  if (!hasArrived && token.isMoving) return plan.setMotion(token, { momentum: planned.momentum });
+  if (isPaused) return plan.setMotion(token, { momentum: planned.momentum });
   // Another module has refused the move.
   if (!hasArrived && isAt(token, planned.from))
     return plan.setMotion(token, { momentum: planned.momentum, drift: undefined });

@@ -51,8 +51,6 @@ export interface MapToken {
   /** Half its width and height, in pixels. */
   readonly half: Point;
   readonly isHidden: boolean;
-  /** Foundry is still moving it, or a Region has paused its move. */
-  readonly isMoving: boolean;
   /** Its own combat, or else one that is being fought on its scene. */
   readonly combat?: { id: string; combatant?: string; progress: CombatProgress };
   /** These two are undefined for a token with no actor. */

@@ -19,6 +19,8 @@ export type Supply = v.InferOutput<typeof supplySchema>;
 export const gaugeSchema = v.object({
   id: v.string(),
   secondsLeft: v.number(),
+  /** What the supply held when full, at the time. It changes with the size of a stack. */
+  lastsSeconds: v.optional(v.number()),
   /** It turns empty only after the checks that fall due at that same moment. */
   level: v.picklist(["ample", "low", "empty"]),
 });
@@ -26,9 +28,16 @@ export const gaugeSchema = v.object({
 /** What is left of a supply that a creature has begun to use. This is the truth, and the item holds a copy of it. */
 export type Gauge = v.InferOutput<typeof gaugeSchema>;
 
-export function gaugeOf(gauges: Gauge[] | undefined, { id, startSeconds }: Supply): Gauge {
+/** What is left once a stack has grown or shrunk. Items that join it are full, and those that leave are the used ones. */
+export function leftInStack(secondsLeft: number, lasted: number | undefined, lasts: number): number {
+  return Math.min(lasts, secondsLeft + Math.max(0, lasts - (lasted ?? lasts)));
+}
+
+export function gaugeOf(gauges: Gauge[] | undefined, { id, startSeconds, lastsSeconds }: Supply): Gauge {
   const found = gauges?.find((gauge) => gauge.id === id);
-  return found ?? { id, secondsLeft: startSeconds, level: startSeconds > 0 ? "ample" : "empty" };
+  if (found && (found.lastsSeconds ?? lastsSeconds) === lastsSeconds) return found;
+  const secondsLeft = found ? leftInStack(found.secondsLeft, found.lastsSeconds, lastsSeconds) : startSeconds;
+  return { id, secondsLeft, lastsSeconds, level: secondsLeft > 0 ? "ample" : "empty" };
 }
 
 /** The warning comes with a tenth left or a minute, whichever is more, or halfway through one that lasts no longer. */

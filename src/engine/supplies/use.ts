@@ -88,7 +88,7 @@ export function readGauges(update: PendingUpdate, situation: Situation): boolean
     const isLow = gauge.secondsLeft <= lowSeconds(supply) + SLACK_SECONDS;
     const level = isDry(supply) ? "empty" : isLow ? "low" : "ample";
     const secondsLeft = level === "empty" ? 0 : gauge.secondsLeft;
-    if (level !== gauge.level || !record.gauges?.includes(gauge)) setGauge(record, { id, secondsLeft, level });
+    if (level !== gauge.level || !record.gauges?.includes(gauge)) setGauge(record, { ...gauge, secondsLeft, level });
     if (level === gauge.level) continue;
     // A warning that nobody has seen yet gives way to the news that it is empty.
     const key = update.entries.find((entry) => entry.supply?.id === id)?.key ?? nextKey(update);

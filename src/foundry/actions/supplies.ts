@@ -39,11 +39,15 @@ export function installSupplies(): void {
     const stored = storedGauge(item);
     if (!stored) return;
     const user = stored.user && actorAt(stored.user.creature);
-    const gauge = user && statusOf(user)?.gauges?.find(({ id }) => id === stored.user?.supply);
+    const gauge = user && statusOf(user)?.gaugesIfRun?.find(({ id }) => id === stored.user?.supply);
     const filling = newFilling();
     item.updateSource({
       ...supplyFlag.update({ ...supplyFlag.read(item), filling }),
-      ...gaugeFlag.update({ filling, secondsLeft: Math.min(stored.secondsLeft, gauge?.secondsLeft ?? Infinity) }),
+      ...gaugeFlag.update({
+        filling,
+        lastsSeconds: stored.lastsSeconds,
+        secondsLeft: Math.min(stored.secondsLeft, gauge?.secondsLeft ?? Infinity),
+      }),
     });
   });
 }

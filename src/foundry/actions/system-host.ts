@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { fallDamage } from "../../rulebooks/falling.ts";
 import { asSeconds } from "../../core/message.ts";
 import type { SystemHost } from "../game-system.ts";
+import { longRestEnded } from "./ailments.ts";
 import { spendOffBalance } from "./creatures.ts";
 import { restorationCast } from "./restoration.ts";
 import { advanceTime } from "./time.ts";
@@ -56,6 +57,7 @@ export const systemHost: SystemHost = {
   fallDice: (actor, feet) => fallDamage(runner().ports.world.environmentAt(whereIs(actor)), feet),
   spendOffBalance: ({ uuid }) => void spendOffBalance.send({ actor: uuid }).catch(report),
   restorationCast: (...cast) => void restorationCast(...cast).catch(report),
+  longRested: (actor) => void longRestEnded(actor).catch(report),
   rested({ uuid }, seconds) {
     if (hasAnyEnvironment() || creaturesInPlay().some(({ afflictions }) => afflictions.length))
       offerRest.send({ actor: uuid, seconds }).catch(report);

@@ -11,6 +11,7 @@ import { gmIds } from "../chat/render.ts";
 import { setSetting, setting } from "../storage/settings.ts";
 import { systemClimateRules, usesOldClimateDefault } from "../storage/world-rules.ts";
 import { t } from "../text.ts";
+import { auraFlag, auraSourcesOf } from "../storage/auras.ts";
 
 async function keepStarWarsClimate(): Promise<void> {
   await setSetting("climateRules", "sw5e");
@@ -44,6 +45,13 @@ async function upgradeMotion(token: TokenDocument): Promise<void> {
   await writeMotion(token, motion);
 }
 
+/** Before format 3, the campfire of our compendium also cooled a hot day. */
+async function upgradeCampfire(bearer: TokenDocument | Item): Promise<void> {
+  const aura = auraFlag.read(bearer);
+  const isCampfire = bearer.id === "hwCampfireAura00" || /camp\s*fire/i.test(bearer.name);
+  if (aura && isCampfire && !aura.only) await auraFlag.write(bearer, { ...aura, only: "warms" });
+}
+
 /**
  * Stored values are migrated as they are read. This covers a default that has changed, and what depends on its document.
  * Call it before the election, which would make a new world look as if it had been played in.
@@ -51,6 +59,10 @@ async function upgradeMotion(token: TokenDocument): Promise<void> {
 export async function upgradeWorld(): Promise<void> {
   if (!game.user.isGM || setting("format") >= FORMAT) return;
   if (usesOldClimateDefault()) await keepStarWarsClimate();
-  for (const token of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) await upgradeMotion(token);
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  for (const token of tokens) await upgradeMotion(token);
+  for (const item of [...game.items, ...game.actors.contents.flatMap(({ items }) => items.contents)])
+    await upgradeCampfire(item);
+  for (const bearer of tokens.flatMap(auraSourcesOf)) await upgradeCampfire(bearer);
   await setSetting("format", FORMAT);
 }

@@ -1,11 +1,18 @@
 import type { CreatureId, LinkedToken } from "../../app/ports.ts";
 import type { Place } from "../../engine/placement.ts";
 import { gameSystem, runner } from "../runtime.ts";
+import { refusal } from "../text.ts";
 
 // Between Foundry's documents and the ids that the Runner knows them by.
 
 export function idOf(actor: Actor): CreatureId {
   return (gameSystem().originalOf(actor) ?? actor).uuid;
+}
+
+/** For the API, whose callers may pass anything. */
+export function actorOfToken(token: TokenDocument): Actor {
+  if (!(token instanceof TokenDocument) || !token.actor) throw refusal("HOSTILE.problem.notAToken");
+  return token.actor;
 }
 
 export const placeOfToken = ({ parent, id }: TokenDocument): Required<Place> => ({

@@ -1,10 +1,12 @@
 import type { StartedCombat, WorldPort } from "../../app/ports.ts";
-import { DEFAULT_ENVIRONMENT } from "../../core/environment.ts";
-import { caches, gameSystem } from "../runtime.ts";
-import { environmentAt, hasAnyEnvironment, scheduledAt, schedulesOn } from "../storage/places.ts";
+import { DEFAULT_ENVIRONMENT, type Environment, layeredOneWay } from "../../core/environment.ts";
+import { caches, gameSystem, runner } from "../runtime.ts";
+import { asItIsNow, hasAnyEnvironment, scheduledAt, schedulesOn } from "../storage/places.ts";
 import { actorAt } from "../uuids.ts";
 import { ActorCreature, recordFlag } from "./creature-port.ts";
 import { idOf, linkedToken, placeOfToken, sceneAt, shapeOf, tokenIn } from "./identity.ts";
+import { aurasWornBy } from "../storage/auras.ts";
+import { onCalendarDay } from "../calendar.ts";
 
 const everyToken = (): TokenDocument[] => game.scenes.contents.flatMap(({ tokens }) => tokens.contents);
 
@@ -25,6 +27,18 @@ function startedCombat(id: string): StartedCombat | undefined {
   };
 }
 
+/** Those who are on a scene with no token are together, and share their auras. */
+function aroundParty(scene: Scene): Environment {
+  return [...runner().roster.inPlay()]
+    .flatMap(([id, place]) => (place.scene === scene.id && !place.token && actorAt(id)) || [])
+    .flatMap(aurasWornBy)
+    .sort((a, b) => b.radiusFeet - a.radiusFeet)
+    .reduce(
+      (place, { environment, only }) => layeredOneWay(place, onCalendarDay(environment), only),
+      scheduledAt(scene),
+    );
+}
+
 export const worldPort: WorldPort = {
   id: () => game.world.id,
   worldTime: () => game.time.worldTime,
@@ -32,13 +46,10 @@ export const worldPort: WorldPort = {
   combat: startedCombat,
   activeScene: () => game.scenes.active?.id ?? undefined,
   hasScene: (id) => game.scenes.has(id),
-  environmentAt(place) {
-    const at = tokenIn(place) ?? sceneAt(place);
-    return at ? environmentAt(at) : DEFAULT_ENVIRONMENT;
-  },
+  environmentAt: (place) => asItIsNow(worldPort.scheduledAt(place), sceneAt(place)),
   scheduledAt(place, position) {
-    const at = tokenIn(place) ?? sceneAt(place);
-    return at ? scheduledAt(at, position) : DEFAULT_ENVIRONMENT;
+    const [token, scene] = [tokenIn(place), sceneAt(place)];
+    return token ? scheduledAt(token, position) : scene ? aroundParty(scene) : DEFAULT_ENVIRONMENT;
   },
   schedulesOn(id) {
     const scene = game.scenes.get(id);

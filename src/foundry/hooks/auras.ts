@@ -1,12 +1,11 @@
 import { isSame } from "../../core/plain-data.ts";
-import { idOf, linkedToken } from "../creatures/identity.ts";
-import { caches, events, runner } from "../runtime.ts";
+import { idOf, linkedToken, whereIs } from "../creatures/identity.ts";
+import { caches, events, gameSystem, runner } from "../runtime.ts";
 import { aurasOf, covers, hasAuraFlag, type PlacedAura } from "../storage/auras.ts";
 import { placesChanged } from "../storage/places.ts";
 import { listen } from "./listen.ts";
 
-const apartFromPosition = (auras: PlacedAura[]): unknown[] =>
-  auras.map(({ name, environment, radius }) => [name, environment, radius]);
+const apartFromPosition = (auras: PlacedAura[]): unknown[] => auras.map(({ bearer, centre, ...rest }) => rest);
 
 /** Only those who enter or leave are looked at. */
 function moveAura(scene: Scene, aura: PlacedAura, moved: PlacedAura): void {
@@ -37,7 +36,10 @@ function bearerChanged(token: TokenDocument): void {
 function wearerChanged(actor: Actor, hasAuraItem: boolean): void {
   if (actor.pack) return;
   if (actor.token) return bearerChanged(actor.token);
-  const isIts = ({ actorId }: TokenDocument): boolean => actorId === actor.id;
+  const isIts = ({ baseActor: own }: TokenDocument): boolean =>
+    own === actor || (!!own && gameSystem().members(own).includes(actor));
+  const place = whereIs(actor);
+  if (place && !place.token) events().creatureChanged();
   for (const scene of game.scenes) {
     const tokens = hasAuraItem ? scene.tokens.contents : (caches().auras.get(scene) ?? []).map(({ bearer }) => bearer);
     tokens.filter(isIts).forEach(bearerChanged);
@@ -58,7 +60,11 @@ export function followAuras(): void {
   listen(["createActor", "deleteActor"], (actor: Actor) => itemsChanged(actor));
   const changes = (changed: object, keys: string[]): boolean =>
     Object.keys(changed).some((name) => keys.some((key) => name.endsWith(key)));
-  listen("updateActor", (actor, changed) => void (changes(changed, ["items"]) && itemsChanged(actor)));
+  listen("updateActor", (actor, changed) => {
+    if (changes(changed, ["items"])) itemsChanged(actor);
+    // A group's members may have changed.
+    else if (changed.system && !gameSystem().isCreature(actor)) wearerChanged(actor, true);
+  });
   listen("hostile-worlds.internal.settingChanged", (key) => {
     for (const scene of key === "gridUnits" ? game.scenes : []) caches().auras.delete(scene);
   });

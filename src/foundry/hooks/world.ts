@@ -13,6 +13,7 @@ import { tokenAt } from "../uuids.ts";
 import { listen } from "./listen.ts";
 import { followAuras } from "./auras.ts";
 import { followSchedules } from "./schedules.ts";
+import { daySeconds, firstMidnight } from "../calendar.ts";
 
 // Every hook that the Runner follows. Each only says what happened: `app/events.ts` decides what follows.
 
@@ -30,6 +31,13 @@ const changesAny = (changes: object, keys: string[]): boolean =>
 const isPlayer = (userId: string): boolean => !game.users.get(userId)?.isGM;
 
 function followTime(): void {
+  // Foundry has no hook for a change of calendar.
+  let day = [daySeconds(), firstMidnight()].join();
+  listen(["updateWorldTime", "createSetting", "updateSetting"], () => {
+    const before = day;
+    day = [daySeconds(), firstMidnight()].join();
+    if (day !== before) placesChanged();
+  });
   listen("updateWorldTime", (worldTime: number, delta: number, options?: object) => {
     const sheltered = foundry.utils.getProperty(options ?? {}, `${MODULE_ID}.shelteredSeconds`);
     events().timePassed(

@@ -2,7 +2,7 @@ import type { Check } from "../game-system.ts";
 import { listen } from "../hooks/listen.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { caches, runner } from "../runtime.ts";
-import { hasEnvironment } from "../storage/places.ts";
+import { hasEnvironment, placesChanged } from "../storage/places.ts";
 import { isWriter } from "../writer/writer.ts";
 import { chargeForPushes } from "./cost.ts";
 import { watchGridUnits } from "./grid-units.ts";
@@ -14,10 +14,10 @@ export function installMotion(): void {
   registerOurActions();
   chargeForPushes();
   watchGridUnits();
-  listen(
-    ["createWall", "updateWall", "deleteWall"],
-    ({ parent }: WallDocument) => void (parent && caches().walls.delete(parent)),
-  );
+  listen(["createWall", "updateWall", "deleteWall"], ({ parent }: WallDocument) => {
+    if (parent) caches().walls.delete(parent);
+    if (parent && caches().auras.get(parent)?.length) placesChanged(parent);
+  });
   listen("updateScene", (scene) => void caches().walls.delete(scene));
   listen("hostile-worlds.internal.placesChanged", (scene) => support.watchScenes(scene?.id ?? undefined));
   listen(["hostile-worlds.internal.changed", "createActiveEffect"], () => support.watchScenes());

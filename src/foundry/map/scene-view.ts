@@ -1,26 +1,10 @@
 import { tidy } from "../../core/units.ts";
 import type { Segment, Vector } from "../../engine/motion/geometry.ts";
 import type { MapScene, MapToken } from "../../engine/motion/token.ts";
-import { caches } from "../runtime.ts";
 import { feetPerGridUnit } from "../storage/grid-scale.ts";
 import { hasRegionalEnvironments } from "../storage/places.ts";
 import { TokenView } from "./token-view.ts";
-
-/** One-way walls block both ways. */
-function wallsOf(scene: Scene, level: string | undefined): Segment[] {
-  const byLevel = caches().walls.get(scene) ?? new Map<string | undefined, Segment[]>();
-  const walls =
-    byLevel.get(level) ??
-    scene.walls.contents.flatMap(({ _source: wall }) => {
-      const { levels } = wall as { levels?: string[] };
-      const isOpen = wall.door && wall.ds === CONST.WALL_DOOR_STATES.OPEN;
-      if (!wall.move || isOpen || (level && levels?.length && !levels.includes(level))) return [];
-      const [x0, y0, x1, y1] = wall.c;
-      return [{ a: { x: x0, y: y0 }, b: { x: x1, y: y1 } }];
-    });
-  caches().walls.set(scene, byLevel.set(level, walls));
-  return walls;
-}
+import { wallsOf } from "./walls.ts";
 
 /** A scene as a plan sees it. It reads the scene itself and never the canvas, which may be showing another. */
 export class SceneView implements MapScene {

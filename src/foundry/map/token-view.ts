@@ -53,10 +53,6 @@ export class TokenView implements MapToken {
     return this.#token.hidden;
   }
 
-  get isMoving(): boolean {
-    return ["pending", "paused"].includes(this.#token.movement.state);
-  }
-
   get combat(): MapToken["combat"] {
     const { combat: id = "", combatant } = runner().clock.combatPositionOf(this.place) ?? {};
     const progress = runner().clock.now.combats[id];

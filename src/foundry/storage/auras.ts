@@ -1,13 +1,21 @@
 import * as v from "valibot";
-import { type Environment, environmentSchema } from "../../core/environment.ts";
-import type { Vector } from "../../engine/motion/geometry.ts";
-import { caches, gameSystem } from "../runtime.ts";
+import { environmentSchema } from "../../core/environment.ts";
+import type { CreatureId } from "../../app/ports.ts";
+import type { Position } from "../../engine/record.ts";
+import { idOf } from "../creatures/identity.ts";
+import { floorsAt } from "../map/storeys.ts";
+import { wallsOf } from "../map/walls.ts";
+import { crosses, type Vector, wallsNear } from "../../engine/motion/geometry.ts";
+import { caches, gameSystem, runner } from "../runtime.ts";
 import { defineFlag, rawFlag } from "./flags.ts";
 import { feetPerGridUnit } from "./grid-scale.ts";
 
 export const auraSchema = v.strictObject({
   radiusFeet: v.pipe(v.number(), v.minValue(0), v.maxValue(100_000)),
   environment: environmentSchema,
+  throughWalls: v.optional(v.boolean()),
+  /** It takes the temperature only this way. */
+  only: v.optional(v.picklist(["warms", "cools"])),
 });
 
 /** An environment that moves with a token. */
@@ -17,16 +25,16 @@ export type Aura = v.InferOutput<typeof auraSchema>;
 export const auraFlag = defineFlag("aura", auraSchema);
 
 /** An aura on a scene. Lengths are in pixels, heights too. */
-export interface PlacedAura {
+export interface PlacedAura extends Omit<Aura, "radiusFeet"> {
   bearer: TokenDocument;
+  /** The world's creature that it belongs to, which may be somewhere else than this token. */
+  wearer?: CreatureId;
+  isHidden: boolean;
   name: string;
-  environment: Environment;
   radius: number;
   /** Where the bearer was last seen, so that a move can tell who has left. */
   centre: Vector;
 }
-
-type Position = Partial<Pick<TokenDocument["_source"], "x" | "y" | "elevation">>;
 
 const pixelsPerUnit = ({ grid }: Scene): number => grid.size / grid.distance;
 
@@ -52,13 +60,28 @@ export function auraSourcesOf(token: TokenDocument): (TokenDocument | Item)[] {
   return [token, ...itemsWithAuras(token)].filter((source) => auraFlag.open(source).state !== "absent");
 }
 
+/** Those of the items that a creature has equipped. */
+export function aurasWornBy(actor: Actor): (Aura & { name: string })[] {
+  return actor.items.contents.flatMap((item) => {
+    const aura = hasAuraFlag(item) && gameSystem().isEquipped(item) && auraFlag.read(item);
+    return aura ? { ...aura, name: item.name } : [];
+  });
+}
+
+/** A group's token bears its members' auras too. */
 export function aurasOf(bearer: TokenDocument): PlacedAura[] {
+  const { baseActor: actor, actorLink, hidden: isHidden } = bearer;
   const scene = bearer.parent as Scene;
-  return auraSourcesOf(bearer).flatMap((source) => {
+  const isCreature = !!actor && gameSystem().isCreature(actor);
+  const own = auraSourcesOf(bearer).flatMap((source) => {
     const aura = auraFlag.read(source);
-    if (!aura) return [];
-    const radius = (aura.radiusFeet / feetPerGridUnit(scene)) * pixelsPerUnit(scene);
-    return { bearer, name: source.name, environment: aura.environment, radius, centre: centreOf(bearer) };
+    return aura ? { ...aura, name: source.name, wearer: isCreature && actorLink ? idOf(actor) : undefined } : [];
+  });
+  const members = actor && !isCreature ? gameSystem().members(actor) : [];
+  const carried = members.flatMap((member) => aurasWornBy(member).map((aura) => ({ ...aura, wearer: idOf(member) })));
+  return [...own, ...carried].map(({ radiusFeet, ...aura }) => {
+    const radius = (radiusFeet / feetPerGridUnit(scene)) * pixelsPerUnit(scene);
+    return { ...aura, bearer, isHidden, radius, centre: centreOf(bearer) };
   });
 }
 
@@ -68,9 +91,27 @@ export function aurasOn(scene: Scene): PlacedAura[] {
   return auras;
 }
 
+/** False for the aura of a token that its creature has left behind. */
+export function isWithWearer({ bearer, wearer }: PlacedAura): boolean {
+  const place = wearer && runner().roster.inPlay().get(wearer);
+  return !place || (place.scene === bearer.parent?.id && place.token === bearer.id);
+}
+
+function isWalledOff({ bearer, centre }: PlacedAura, from: Position, point: Vector): boolean {
+  const scene = bearer.parent as Scene;
+  const own = { ...(bearer._source as Position), elevation: centre.z / pixelsPerUnit(scene) };
+  const [lower, upper, over] = own.elevation < from.elevation ? [own, from, point] : [from, own, centre];
+  const { below, ground } = floorsAt(scene, upper, over);
+  if ((below ?? (upper.level === lower.level ? -Infinity : ground)) > lower.elevation) return true;
+  const line = { a: centre, b: point };
+  return wallsNear(wallsOf(scene, own.level), line, 0).some((wall) => crosses(line, wall));
+}
+
 /** As in a Region, a token is inside if its centre is. */
-export function covers({ bearer, centre, radius }: PlacedAura, token: TokenDocument, position?: Position): boolean {
-  if (token === bearer) return true;
-  const { x, y, z } = centreOf(token, position);
-  return Math.hypot(x - centre.x, y - centre.y, z - centre.z) <= radius + 1e-6;
+export function covers(aura: PlacedAura, token: TokenDocument, position?: Position): boolean {
+  const { bearer, centre, radius, isHidden, throughWalls } = aura;
+  if (token === bearer) return isWithWearer(aura);
+  const point = centreOf(token, position);
+  if (isHidden || Math.hypot(point.x - centre.x, point.y - centre.y, point.z - centre.z) > radius + 1e-6) return false;
+  return isWithWearer(aura) && (!!throughWalls || !isWalledOff(aura, { ...token._source, ...position }, point));
 }

@@ -6,7 +6,7 @@ export const motionFlag = defineFlag("motion", motionSchema);
 /** A copy of a token, or one made from it as a prototype, starts at rest. */
 export function motionOf(token: TokenDocument): Motion {
   const { owner, ...motion } = motionFlag.read(token) ?? { momentum: null };
-  return owner && owner === token.uuid ? motion : { momentum: null };
+  return owner && owner === token.uuid ? motion : { momentum: null, ...(motion.adrift && { adrift: true }) };
 }
 
 export function writeMotion(token: TokenDocument, motion: Motion): Promise<void> {

@@ -6,6 +6,7 @@ import {
   type Environment,
   environmentSchema,
   layered,
+  layeredOneWay,
   parseEnvironment,
   parseStoredEnvironment,
   type Schedule,
@@ -21,10 +22,11 @@ import { MODULE_ID } from "../module-id.ts";
 import { setSetting, setting } from "./settings.ts";
 import { localized, reasonOf, refusal, t } from "../text.ts";
 import { booksUsedBy, checkFeatures } from "../../core/rulebook/features.ts";
-import { allRulebooks } from "./rulebooks.ts";
+import { allRulebooks, registry } from "./rulebooks.ts";
 import { atTime, statesOf } from "../../core/schedule.ts";
 import { inTime } from "../writer/writer.ts";
-import { auraFlag, aurasOn, covers } from "./auras.ts";
+import { type Aura, auraFlag, aurasOn, covers } from "./auras.ts";
+import { onCalendarDay, onStandardDay } from "../calendar.ts";
 
 export type Place = Scene | RegionDocument | "world";
 
@@ -35,6 +37,7 @@ interface Zone {
   area: number;
   /** Nothing outside this rectangle is in it. An aura moves, and has none. */
   bounds?: PIXI.Rectangle;
+  only?: Aura["only"];
   /** The elevation of its top, if it has one. */
   top?: number;
   holds(token: TokenDocument, where: Position): boolean;
@@ -68,7 +71,8 @@ export const environmentFault = (place: Place): InputError | null => storedFault
 
 /** What this place itself sets. A damaged or newer record sets nothing, and the GM is told. */
 export function ownEnvironment(place: Place): Environment | undefined {
-  return usableValue(open(place), () => nameOf(place));
+  const stored = usableValue(open(place), () => nameOf(place));
+  return stored && onCalendarDay(stored);
 }
 
 /** In Foundry 14, hiding a Region switches off all that it does. */
@@ -118,7 +122,8 @@ function layoutOf(scene: Scene): Layout {
   });
   const auras = aurasOn(scene).map((aura): Zone => {
     const holds: Zone["holds"] = (token, where) => covers(aura, token, where);
-    return { id: aura.bearer.uuid, environment: aura.environment, area: Math.PI * aura.radius ** 2, holds };
+    const { bearer, environment, radius, only } = aura;
+    return { id: bearer.uuid, environment: onCalendarDay(environment), area: Math.PI * radius ** 2, only, holds };
   });
   const layout: Layout = {
     environment: layered(inheritedEnvironment(scene), own),
@@ -139,7 +144,7 @@ export function scheduledAt(at: Scene | TokenDocument, position?: Position): Env
   const isAboveIt = where.elevation > 0 && statesOf(environment).some(isWater);
   let [place, surface] = [isAboveIt ? layered(environment, { immersion: "none" }) : environment, 0];
   for (const zone of zonesNear(zones, at, [where]).filter((each) => each.holds(at, where))) {
-    place = layered(place, zone.environment);
+    place = layeredOneWay(place, zone.environment, zone.only);
     if (isWater(zone.environment)) surface = zone.top ?? 0;
   }
   const depthFeet = (surface - where.elevation) * feetPerGridUnit(at.parent);
@@ -248,7 +253,7 @@ export function checkRight(place: unknown): asserts place is Place {
 /** A checked copy of what a person gave us. The rulebooks' values that it `had` are kept, even if their book has gone. */
 export function checkedEnvironment(environment: Environment, had: Environment = {}): Environment {
   try {
-    return checkFeatures(parseEnvironment(environment), allRulebooks(), had);
+    return onStandardDay(checkFeatures(parseEnvironment(environment), [...allRulebooks(), ...registry().library], had));
   } catch (error) {
     throw localized(error);
   }

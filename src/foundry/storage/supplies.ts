@@ -4,7 +4,7 @@ import { parseInput } from "../../core/environment.ts";
 import { isSame } from "../../core/plain-data.ts";
 import { type Trait, YEAR_SECONDS } from "../../core/vocabulary.ts";
 import type { Profile } from "../../engine/profile.ts";
-import type { Gauge, Supply } from "../../engine/supplies/supply.ts";
+import { type Gauge, leftInStack, type Supply } from "../../engine/supplies/supply.ts";
 import type { Reading } from "../game-system.ts";
 import { gameSystem } from "../runtime.ts";
 import { localized, refusal } from "../text.ts";
@@ -33,6 +33,7 @@ export const gaugeFlag = defineFlag(
   v.object({
     filling: v.string(),
     secondsLeft: v.number(),
+    lastsSeconds: v.optional(v.number()),
     user: v.optional(v.object({ creature: v.string(), supply: v.string() })),
   }),
 );
@@ -68,19 +69,20 @@ export function suppliesAmong(sources: Reading["traitSources"], { traits: byHand
     byHand?.[trait] !== undefined ||
     sources.some((each) => each.trait === trait && !(each.item && items.has(each.item)));
   return Array.from(items, (item) => {
-    const lastsSeconds = lastsSecondsOf(item) ?? 0;
+    const lastsSeconds = (lastsSecondsOf(item) ?? 0) * gameSystem().quantityOf(item);
     const traits = new Set(sources.flatMap((each) => (each.item === item && !isLasting(each.trait) ? each.trait : [])));
-    const startSeconds = storedGauge(item)?.secondsLeft ?? lastsSeconds;
+    const gauge = storedGauge(item);
+    const startSeconds = gauge ? leftInStack(gauge.secondsLeft, gauge.lastsSeconds, lastsSeconds) : lastsSeconds;
     return { id: supplyIdOf(item), name: item.name, traits: [...traits], lastsSeconds, startSeconds };
   });
 }
 
 /** It writes amounts and never differences, so it is safe to repeat. */
 export async function copyGaugesToItems(actor: Actor, creature: string, gauges: Gauge[]): Promise<void> {
-  for (const { id, secondsLeft } of gauges) {
+  for (const { id, secondsLeft, lastsSeconds } of gauges) {
     const item = itemWith(actor, id);
     if (!item || !gaugeFlag.usable(item) || !lastsSecondsOf(item)) continue;
-    const gauge = { filling: fillingOf(item), secondsLeft, user: { creature, supply: id } };
+    const gauge = { filling: fillingOf(item), secondsLeft, lastsSeconds, user: { creature, supply: id } };
     if (isSame(gauge, gaugeFlag.read(item))) continue;
     checkWriter();
     await gaugeFlag.write(item, gauge);

@@ -33,6 +33,8 @@ interface Handler<T> {
 export interface Command<T> {
   /** Resolves once the writer has run it. Never await this inside a job of the writer's. */
   send(data: T): Promise<void>;
+  /** Does it now, as the GM. Call it inside a job of the writer's. */
+  runInJob(data: T): Promise<void> | void;
   button(label: Message, data: T): Button;
 }
 
@@ -121,6 +123,7 @@ export function defineCommand<T>(
       if (handler.worksWithoutGm && !game.users.activeGM) return runWithoutGm(() => handler.run(admitted, game.user));
       return sendCommand(name, admitted);
     },
+    runInJob: (data) => handler.run(data, game.user),
     button: (label, data) => ({ label, command: name, data, owner: handler.owner?.(data) }),
   };
 }

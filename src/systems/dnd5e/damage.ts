@@ -28,10 +28,14 @@ export function damageTaken(actor: Actor, amount: number, type: string): number 
 
 /** The steps of dnd5e's `applyDamage` up to its write, which we make ourselves, together with the record. */
 export function damageDealer(actor: Actor): DealDamage {
-  return ({ rolled, type, direct }, after) => {
+  return ({ rolled, type, direct, isFall }, after) => {
     const options = direct ? { ignore: true } : {};
     // Without `properties`, 5.2 throws for a creature that has a flat reduction of this type.
-    const damage = { value: rolled, properties: new Set<string>(), ...(!direct && { type }) };
+    const damage = {
+      value: rolled,
+      properties: new Set(isFall && config().falling ? ["falling"] : []),
+      ...(!direct && { type }),
+    };
     const calculated = (actor as Actor5e).calculateDamage([damage], options);
     if (!calculated) return null;
     const amount = Math.max(0, calculated.amount);

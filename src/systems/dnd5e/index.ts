@@ -55,6 +55,7 @@ export const dnd5eSystem: GameSystem = {
     impactDamage: "kinetic" in config().damageTypes ? "kinetic" : "bludgeoning",
     suffocation: isModern() ? "exhaustion" : "dropToZero",
   }),
+  difficultTerrain: (kind) => ({ type: "dnd5e.difficultTerrain", system: { types: [kind] } }),
   install(host) {
     installWeakened();
     installUnattendedRolls();

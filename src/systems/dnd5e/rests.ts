@@ -44,7 +44,8 @@ export function installRests(host: SystemHost): void {
     });
   }
   listen("dnd5e.groupRestCompleted", (group: Actor) => finish(group, groupRests.get(group)));
-  listen("dnd5e.restCompleted", (actor: Actor, _result: object, rest: Rest) => {
+  listen("dnd5e.restCompleted", (actor: Actor, result: { type: string }, rest: Rest) => {
+    if (result.type === "long") host.longRested(actor);
     if (!rest.hwGroup && !rest.request) finish(actor, rest);
   });
 }

@@ -5,7 +5,7 @@ import { documentAt } from "../../foundry/uuids.ts";
 import { readDuration } from "../../core/typed-input.ts";
 import { HOUR_SECONDS, type Trait } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
-import { at, itemsOf, listAt } from "../generic/data.ts";
+import { at, itemsOf, listAt, quantityOf } from "../generic/data.ts";
 import {
   asKey,
   BASE_ITEMS,
@@ -65,7 +65,7 @@ export function isWarmedByMagic(actor: Actor, profile: Profile, sources: Reading
 }
 
 /** Features and loot have no such switch, so what they are marked with counts while they are carried. */
-export const isEquipped = (item: Item): boolean => at(item, "equipped") !== false;
+export const isEquipped = (item: Item): boolean => at(item, "equipped") !== false && quantityOf(item) > 0;
 
 /** Star Wars 5e gives an hour of air to a respirator and to a sealed suit, and no limit to its other gear. */
 export function lastsSeconds(item: Item): number | undefined {

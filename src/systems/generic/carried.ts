@@ -77,8 +77,8 @@ export async function writeDifference(
   const { create, update, remove } = difference;
   const own: object = { [MODULE_ID]: { isOwn: true } };
   if (remove.length) await actor.deleteEmbeddedDocuments(type, remove, own);
-  if (update.length) await actor.updateEmbeddedDocuments(type, update as never[]);
-  if (create.length) await actor.createEmbeddedDocuments(type, create as never[]);
+  if (update.length) await actor.updateEmbeddedDocuments(type, update as Item.UpdateData[]);
+  if (create.length) await actor.createEmbeddedDocuments(type, create as Item.CreateData[]);
 }
 
 /** Foundry 13 draws an icon only for an effect that has a status or a duration. */

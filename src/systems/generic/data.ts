@@ -44,3 +44,6 @@ export function missingPath(actor: Actor, path: string, instead: Message): Messa
 export function checkPaths(actor: Actor, paths: string[]): Check[] {
   return paths.map((path) => ({ name: `system.${path}`, ok: at(actor, path) !== undefined }));
 }
+
+/** An item that its sheet does not count is one. */
+export const quantityOf = (item: Item): number => numberAt(item, "quantity") ?? 1;

@@ -3,7 +3,7 @@ import { grantedTraits } from "../../foundry/storage/profiles.ts";
 import type { Message } from "../../core/message.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import type { GameSystem, Reading, Test } from "../../foundry/game-system.ts";
-import { at, missingPath, numberAt } from "./data.ts";
+import { at, missingPath, numberAt, quantityOf } from "./data.ts";
 import { limitHealing, refusesHealing } from "./healing.ts";
 import { isLootPile } from "./item-piles.ts";
 import { isIncapacitated, listedStatus, statusEffect, switchStatus } from "./statuses.ts";
@@ -21,7 +21,7 @@ const THINGS = /vehicle|ship|group|party|loot|hazard|trap|haunt|object|container
 
 /** The parts of an effect that change something, leaving out those that the system applies. */
 export function partsBeyond(effect: StandingEffect, applied: string[]): (keyof StandingEffect)[] {
-  const silent = ["id", "name", "ailment", "weightless", "conditionValues", "unbreathable", "reminder", ...applied];
+  const silent = ["id", "name", "ailment", "weightless", "conditionValues", "unbreathable", ...applied];
   return (Object.keys(effect) as (keyof StandingEffect)[]).filter((part) => {
     const value = effect[part];
     const changes = typeof value === "object" ? Object.values(value).some(Boolean) : value || value === 0;
@@ -38,7 +38,7 @@ function poolOf(known: Paths, actor: Actor, name: "hp" | "tempHp"): number | nul
 /** An item with none of the usual switches counts while it is carried. */
 function isEquipped(item: Item): boolean {
   const state = at(item, "equipped.value") ?? at(item, "equipped") ?? at(item, "worn") ?? at(item, "active");
-  return state !== false;
+  return state !== false && quantityOf(item) > 0;
 }
 
 function read(known: Paths, actor: Actor, profile: Profile): Reading {
@@ -89,6 +89,7 @@ export function genericSystem(known: Paths = {}): GameSystem {
       ),
     isCreature: (actor) => !THINGS.test(actor.type) && !isLootPile(actor),
     isEquipped,
+    quantityOf,
     originalOf: () => undefined,
     members: () => [],
     read: (actor, profile) => read(known, actor, profile),

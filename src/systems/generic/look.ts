@@ -17,10 +17,9 @@ export interface Look {
 /** `marked` are its conditions that the game system lacks, which its name then has to show. */
 export function lookOf(effect: StandingEffect, marked: Condition[] = []): Look {
   const { ailment, conditions = [], reminder } = effect;
-  const level = ailment?.level;
-  const named: Message = level
-    ? { key: "HOSTILE.systems.withValue", data: { name: effect.name, value: level } }
-    : effect.name;
+  const level = ailment?.level ?? 1;
+  const named: Message =
+    level > 1 ? { key: "HOSTILE.systems.withValue", data: { name: effect.name, value: level } } : effect.name;
   const said = sayToAll(named).toLocaleLowerCase();
   const marks = describeChanges({ conditions: marked, conditionValues: effect.conditionValues }).filter(
     (mark) => !said.includes(sayToAll(mark).toLocaleLowerCase()),

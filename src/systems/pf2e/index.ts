@@ -14,6 +14,7 @@ import { degreeOf, installOffBalance, roll } from "./roll.ts";
 import { isOwedHp, settleVitals, vitalsOptions, vitalsUpdate } from "./vitals.ts";
 import { WORDING } from "./wording.ts";
 import { isWorking } from "./traits.ts";
+import { DAY_SECONDS } from "../../core/vocabulary.ts";
 
 const APPLIED = [
   "abilities",
@@ -47,6 +48,10 @@ export const pf2eSystem: GameSystem = {
   wording: WORDING,
   climateRules: "pf2e",
   ruleOptions: () => ({ fallDamage: "halfDistance" }),
+  timeOfDayAtStart() {
+    const createdOn = Date.parse(String(foundry.utils.getProperty(game, "pf2e.settings.worldClock.worldCreatedOn")));
+    return Number.isNaN(createdOn) ? undefined : Math.floor(createdOn / 1000) % DAY_SECONDS;
+  },
   install(host) {
     installOffBalance(host);
     limitHealing(

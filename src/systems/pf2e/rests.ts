@@ -21,6 +21,7 @@ export function installRests(host: SystemHost): void {
     const wasFatigued = Date.now() - (fatigueEnded.get(actor.uuid) ?? -Infinity) < REST_TAKES_MS;
     fatigueEnded.delete(actor.uuid);
     if (wasFatigued && isBlocked(host, actor, "restExhaustion")) await setCondition(actor, "fatigued", 1);
+    host.longRested(actor);
     host.rested(actor, NIGHT_SECONDS);
   });
 }

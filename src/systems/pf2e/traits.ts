@@ -2,7 +2,7 @@ import { entryOf } from "../../core/plain-data.ts";
 import { CREATURE_TYPES, ROUND_SECONDS, type Trait } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
 import { grantedTraits } from "../../foundry/storage/profiles.ts";
-import { itemsOf, listAt, numberAt } from "../generic/data.ts";
+import { itemsOf, listAt, numberAt, quantityOf } from "../generic/data.ts";
 import { asPf2e, asPf2eItem, pf2e } from "./api.ts";
 import { isOurs } from "./effects.ts";
 
@@ -57,7 +57,7 @@ export function heldBreathOf(actor: Actor): number | undefined {
 /** What is not gear has no such switches, and counts while the actor has it. Our own effects grant nothing. */
 export function isWorking(item: Item): boolean {
   const { isEquipped, isInvested, isExpired } = asPf2eItem(item);
-  return isEquipped !== false && isInvested !== false && !isExpired && !isOurs(item);
+  return isEquipped !== false && isInvested !== false && !isExpired && !isOurs(item) && quantityOf(item) > 0;
 }
 
 /** In Starfinder, armour seals its wearer in unless it is exposed or archaic. */

@@ -1,6 +1,6 @@
 import { listen } from "../../foundry/hooks/listen.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
-import { aurasOn, type PlacedAura } from "../../foundry/storage/auras.ts";
+import { aurasOn, isWithWearer, type PlacedAura } from "../../foundry/storage/auras.ts";
 
 const LAYER_NAME = "hostile-worlds.auras";
 const EDGE = 0xff7a2e;
@@ -19,7 +19,7 @@ function drawAura(pen: PIXI.Graphics, { centre: { x, y }, radius }: PlacedAura, 
 
 function aurasInSight(): PlacedAura[] {
   const auras = canvas.ready && canvas.scene && !hidesWhatIsComing() ? aurasOn(canvas.scene) : [];
-  return auras.filter(({ bearer }) => canvas.tokens?.get(bearer.id ?? "")?.isVisible);
+  return auras.filter((aura) => isWithWearer(aura) && canvas.tokens?.get(aura.bearer.id ?? "")?.isVisible);
 }
 
 function redraw(): void {

@@ -1,5 +1,4 @@
-import { daySeconds, firstMidnight, readTimeOfDay, writeTimeOfDay } from "../../foundry/calendar.ts";
-import { isDaily } from "../../foundry/describe-changes.ts";
+import { daySeconds, firstMidnight, isDaily, readTimeOfDay, writeTimeOfDay } from "../../foundry/calendar.ts";
 import { newRun, type Timing } from "../../foundry/storage/countdowns.ts";
 import { reasonOf, refusal, t } from "../../foundry/text.ts";
 import {

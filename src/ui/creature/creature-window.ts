@@ -1,4 +1,4 @@
-import { TEMPLATES } from "../../foundry/chat/render.ts";
+import { BUTTONS_PARTIAL, TEMPLATES } from "../../foundry/chat/render.ts";
 import { reasonOf, refusal, t } from "../../foundry/text.ts";
 import { actorAt } from "../../foundry/uuids.ts";
 import { additionsFor } from "../additions.ts";
@@ -55,7 +55,10 @@ export class HostileCreatureWindow extends HostileWindow {
   };
 
   static override PARTS = Object.fromEntries(
-    PART_IDS.map((id) => [id, { template: `${TEMPLATES}/creature/${id}.hbs`, templates: FIELD_TEMPLATES }]),
+    PART_IDS.map((id) => [
+      id,
+      { template: `${TEMPLATES}/creature/${id}.hbs`, templates: [...FIELD_TEMPLATES, BUTTONS_PARTIAL] },
+    ]),
   );
 
   readonly actor: Actor;

@@ -1,7 +1,10 @@
 import { setting } from "../../foundry/storage/settings.ts";
 import type { Status } from "../../foundry/creatures/status.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
-import { say, t } from "../../foundry/text.ts";
+import { type ButtonView, buttonViews } from "../../foundry/chat/render.ts";
+import { describeChanges } from "../../core/rulebook/effect-parts.ts";
+import { ailmentButtons } from "../ailments.ts";
+import { joined, say, t } from "../../foundry/text.ts";
 import { describeAilment, describeHazard, describeModifiers, ailmentName, hazardName } from "../../core/describe.ts";
 import type { Hazard } from "../../core/hazard.ts";
 import { asSeconds } from "../../core/message.ts";
@@ -16,6 +19,7 @@ interface Row {
   when: string;
   lines: string[];
   isSafe: boolean;
+  buttons?: ButtonView[];
 }
 
 /** Players know a scene only by its navigation name, and only if it is open to them. */
@@ -44,14 +48,18 @@ function hazardRow(hazard: Hazard, { clocks }: Status): Row {
   };
 }
 
-function ailmentRow({ ailment, secondsToRecovery: amount }: Status["afflictions"][number]): Row {
+function ailmentRow(status: Status, { ailment, secondsToRecovery: amount }: Status["afflictions"][number]): Row {
+  const effect = status.assessment.effects.find(({ id }) => id === ailment.id);
+  const [ends] = hidesWhatIsComing() ? [] : (effect?.ailment?.lines ?? []);
+  const changes = effect?.ailment ? describeChanges({ ...effect, abilities: undefined }) : [];
   const time = asSeconds(amount);
   const fades = (ailment.level ?? 1) > 1 || ["gravity.acclimated", "gravity.softened"].includes(ailment.id);
   const key = fades ? "HOSTILE.creature.fades" : "HOSTILE.creature.recovers";
   return {
     name: say(ailmentName(ailment)),
     when: Number.isFinite(amount) ? t(key, { time }) : t("HOSTILE.creature.lingers"),
-    lines: describeAilment(ailment).map(say),
+    lines: [joined("facts", [...describeAilment(ailment), ...changes].map(say)), ...(ends ? [say(ends)] : [])],
+    buttons: buttonViews(ailmentButtons(status, ailment)),
     isSafe: ["survival", "gravity.acclimated"].includes(ailment.id),
   };
 }
@@ -68,12 +76,18 @@ function notes({ scene, affected, waiting }: Status): string[] {
 /** What the place is doing to a creature. */
 export function statusView(status: Status): object {
   const { hazards, modifiers, spared } = status.assessment;
-  const rows: Row[] = [...hazards.map((hazard) => hazardRow(hazard, status)), ...status.afflictions.map(ailmentRow)];
+  const ailments = status.afflictions.map((each) => ailmentRow(status, each));
   const changes = describeModifiers(modifiers).map(say);
-  if (hidesWhatIsComing()) {
-    const ailments = status.afflictions.map((each) => ({ ...ailmentRow(each), when: "" }));
-    return { notes: notes(status), rows: ailments, changes, figures: figures(status) };
-  }
+  if (hidesWhatIsComing())
+    return {
+      notes: notes(status),
+      rows: ailments.map((row) => ({ ...row, when: "" })),
+      changes,
+      figures: figures(status),
+    };
+  // A trap that waits to be set off is the GM's secret.
+  const known = hazards.filter((hazard) => hazard.while || hazard.trigger !== "manual" || game.user.isGM);
+  const rows = [...ailments, ...known.map((hazard) => hazardRow(hazard, status))];
   return {
     scene: sceneName(status.scene),
     place: status.scene && sayPlace(status.environment),

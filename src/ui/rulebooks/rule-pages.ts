@@ -71,8 +71,7 @@ function timingRow(rule: Slot): Row {
         "every",
         text(rule.at("every"), {
           ...TIME,
-          placeholder: "10 minutes",
-          example: rule.at("onset").value ? undefined : "10 minutes",
+          example: "10 minutes",
         }),
       ),
     );

@@ -217,7 +217,7 @@ const desert = ({ vesna, brakk, ilo, tam }) =>
       token(tam, 11, 6),
       {
         ...{ name: "Campfire", texture: { src: "table/demo/portraits/campfire.svg" }, x: 12 * SQUARE, y: 5 * SQUARE },
-        flags: moduleFlags({ aura: { radiusFeet: 10, environment: { temperatureF: 50 } } }),
+        flags: moduleFlags({ aura: { radiusFeet: 10, only: "warms", environment: { temperatureF: 50 } } }),
       },
     ],
     hints: {

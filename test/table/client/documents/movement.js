@@ -17,7 +17,7 @@ export function positionOf(data) {
 
 /** Omitted fields carry over from the waypoint before. */
 function completeWaypoints(token, waypoints) {
-  let previous = { ...positionOf(token._source), action: token.movementAction ?? CONFIG.Token.movement.defaultAction };
+  let previous = { ...positionOf(token._source), action: token.movementAction ?? token._inferMovementAction() };
   return waypoints.map(
     ({ action = previous.action, snapped = false, explicit = false, checkpoint = false, ...given }) => {
       if (!CONFIG.Token.movement.actions[action]) throw new Error(`Invalid movement action "${action}"`);

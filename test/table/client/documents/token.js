@@ -233,6 +233,11 @@ export class TokenDocument extends Document {
     this._announce = announceMovement(this, changes, options, game.users.get(userId));
   }
 
+  /** Source: types, documents/token. A game system may choose by the creature and by combat. */
+  _inferMovementAction() {
+    return CONFIG.Token.movement.defaultAction;
+  }
+
   _afterHooks(action, _options, userId) {
     if (action === "update") return this._announce();
     if (action !== "delete" || userId !== game.user.id) return;

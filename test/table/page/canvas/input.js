@@ -36,8 +36,8 @@ function drawRuler(ruler, token, { x, y }) {
     .lineTo(end.x, end.y);
   line.beginFill(0xffb25e, 0.25).drawCircle(end.x, end.y, token.w * 0.44);
   const { distance } = grid.measurePath([token.center, end]);
-  const { actions, defaultAction } = CONFIG.Token.movement;
-  const action = token.document.movementAction ?? defaultAction;
+  const { actions } = CONFIG.Token.movement;
+  const action = token.document.movementAction ?? token.document._inferMovementAction();
   const [from, to] = [token.center, end].map((point) => ({ ...grid.getOffset(point), k: 0 }));
   const cost = actions[action].getCostFunction(token.document, {})(distance, from, to, distance, { action });
   const length = (value) => `${Math.round(value * 10) / 10} ${grid.units}`;

@@ -35,6 +35,20 @@ export function install({ id, version }) {
   for (const [key, initial] of Object.entries(settings))
     game.settings.register(id, key, { scope: "world", type: initial.constructor, default: initial });
 
+  game.settings.register(id, "worldClock", { scope: "world", type: Object, default: { worldCreatedOn: null } });
+
+  // src/scripts/hooks/load.ts and scene/token-document/document.ts.
+  const { actions } = CONFIG.Token.movement;
+  actions.travel = { ...actions.walk, id: "travel", label: "Travel" };
+  CONFIG.Token.documentClass.prototype._inferMovementAction = function () {
+    const isFighting = game.combats.some(
+      ({ started, combatants }) => started && combatants.some(({ token }) => token === this),
+    );
+    if (this.actor?.type === "party" || (this.actor?.isOfType("creature") && !isFighting)) return "travel";
+    if (!this.actor?.isOfType("creature")) return "displace";
+    return this.actor.hasCondition("prone") ? "crawl" : "walk";
+  };
+
   // src/scripts/handlebars.ts. Its helpers have no prefix.
   Handlebars.registerHelper("add", (a, b) => Number(a) + Number(b));
 
@@ -46,7 +60,11 @@ export function install({ id, version }) {
     system: { sluggify },
     get settings() {
       const stamina = game.settings.get(id, "staminaVariant");
-      return { iwr: game.settings.get(id, "automation.iwr"), variants: { stamina } };
+      return {
+        iwr: game.settings.get(id, "automation.iwr"),
+        variants: { stamina },
+        worldClock: game.settings.get(id, "worldClock"),
+      };
     },
   };
 }
