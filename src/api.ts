@@ -14,10 +14,13 @@ import { idle } from "./foundry/writer/writer.ts";
 import * as rules from "./rulebooks/index.ts";
 import { gameSystem } from "./foundry/runtime.ts";
 import { openEditor, openMonitor } from "./ui/console/index.ts";
+import { openTravel } from "./ui/console/travel.ts";
+import { openLibrary } from "./ui/library/window.ts";
 import { openCreature } from "./ui/creature/index.ts";
 import { openRulebooks } from "./ui/rulebooks/index.ts";
 import { addRulebook, getRulebooks, removeRulebook } from "./foundry/storage/rulebooks.ts";
 import { getAilments, setAilment } from "./foundry/actions/ailments.ts";
+import { travel } from "./foundry/actions/travel.ts";
 import { trigger } from "./foundry/actions/trigger.ts";
 import { actorOfToken } from "./foundry/creatures/identity.ts";
 import { getLibrary } from "./foundry/library.ts";
@@ -70,10 +73,18 @@ export const api = {
   breach,
   idle,
   passTime,
+  travel,
   partyIsHere,
   resetClocks,
   restoreDrain,
   removeEverything,
   selfCheck,
-  open: { editor: openEditor, monitor: openMonitor, creature: openCreature, rulebooks: openRulebooks },
+  open: {
+    editor: openEditor,
+    monitor: openMonitor,
+    creature: openCreature,
+    rulebooks: openRulebooks,
+    library: () => openLibrary(),
+    travel: openTravel,
+  },
 };

@@ -8,6 +8,7 @@ import { hearOfCleanup } from "./foundry/actions/cleanup.ts";
 import { defineRulings } from "./foundry/actions/rulings.ts";
 import { systemHost } from "./foundry/actions/system-host.ts";
 import { upgradeWorld } from "./foundry/actions/upgrade.ts";
+import { followSceneWeather } from "./foundry/hooks/scene-weather.ts";
 import { listen } from "./foundry/hooks/listen.ts";
 import { followTheWorld } from "./foundry/hooks/world.ts";
 import { installMotion } from "./foundry/map/index.ts";
@@ -25,11 +26,13 @@ import { adapterFor } from "./systems/index.ts";
 import { installBreath } from "./ui/breath.ts";
 import { installCardButtons } from "./ui/buttons.ts";
 import { installChatLog } from "./ui/chat-log.ts";
-import { installConsole, openEditor } from "./ui/console/index.ts";
+import { installConsole } from "./ui/console/index.ts";
+import { installVessels } from "./ui/console/travel.ts";
 import { installCreatureUi } from "./ui/creature/index.ts";
 import { installFields } from "./ui/field.ts";
 import { installFocus } from "./ui/focus.ts";
 import { installLibraryDrops } from "./ui/library/placing.ts";
+import { installMaintenance } from "./ui/maintenance.ts";
 import { installMotionUi } from "./ui/motion/index.ts";
 import { ignoreSecondClicks } from "./ui/press.ts";
 import { installRulebooksWindow } from "./ui/rulebooks/index.ts";
@@ -61,7 +64,8 @@ const parts = [
   installChatLog,
   installWaiting,
   installConsole,
-  (): void => installLibraryDrops(openEditor),
+  installLibraryDrops,
+  installMaintenance,
   installRulebooksWindow,
   installCreatureUi,
   installSupplies,
@@ -70,6 +74,7 @@ const parts = [
   installMotionUi,
   installBreath,
   installAilments,
+  installVessels,
 ];
 for (const install of parts) listen("init", install);
 
@@ -80,6 +85,7 @@ listen("ready", () => {
   takeRequests();
   followTheWorld();
   followCures();
+  followSceneWeather();
   void upgradeWorld()
     .catch(report)
     .then(() => election().join());

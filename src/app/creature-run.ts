@@ -8,6 +8,7 @@ import type { Entry } from "../engine/journal/entries.ts";
 import { belongsTo, type Row } from "../engine/journal/rows.ts";
 import { noteUndoable } from "../engine/journal/undo.ts";
 import { needsWriting, rebasedVitals } from "../engine/journal/writing.ts";
+import { type Camp, progressAt, takenBy } from "../engine/journey/journey.ts";
 import { isKeyOf, type PendingUpdate } from "../engine/pending-update.ts";
 import type { CreatureRecord, OwedMove, Step } from "../engine/record.ts";
 import type { SituationChange } from "../engine/time/backlog.ts";
@@ -34,6 +35,8 @@ export class CreatureRun {
   /** A person changed it, so it is written even if no step ran. */
   isAmended = false;
   skipAnswer?: SkipAnswer;
+  /** How its day on a journey ends, and the key of the row that says so. */
+  camp?: Camp & { key: string };
   readonly #runner: Runner;
   readonly #turnBegan: boolean;
   readonly #rolls: string[] = [];
@@ -85,12 +88,15 @@ export class CreatureRun {
     const keepsFailing = track.failures > 1;
     const isSecret = ({ token }: Entry): boolean => this.#runner.snapshots.isSecret(creature, token);
     const rolls = update.entries.some(isSecret) ? [] : this.#rolls;
+    const journey = takenBy(this.#runner.ports.storage.journey(), creature.id);
+    const progress = journey && progressAt(journey, this.moment.seconds);
     return update.entries.map((entry, index) => ({
       actor: creature.id,
       name: creature.appearance(entry.token).name,
       entry,
       revision,
       answer: this.skipAnswer,
+      journey: progress && entry.key === this.camp?.key ? { ...progress, camp: this.camp } : progress,
       isSecret: isSecret(entry),
       replaces: keepsFailing ? "any" : isKeyOf(stored, entry.key) ? "live" : undefined,
       rolls: index === update.entries.length - 1 ? rolls : [],
@@ -171,6 +177,7 @@ export class CreatureRun {
     const { creature, stored } = this;
     const { ports, journal, snapshots } = this.#runner;
     const isSecret = snapshots.isSecret(creature);
+    const isTravelling = !!this.snapshot.situation.routine;
     const cutOff = journal.cutOffRows(creature.id);
     const isUnfinished = (row: Row): boolean => !!stored && belongsTo(row, stored) && row.entry.serial > stored.serial;
     const earlierTry = ({ id, key, hazard, dc }: Step): Entry | undefined =>
@@ -179,7 +186,7 @@ export class CreatureRun {
       )?.entry;
     const shown = ({ json, ...rolled }: ShownRoll): Omit<ShownRoll, "json"> => (this.#rolls.push(json), rolled);
     return {
-      prompts: ports.settings.promptsPlayers() && !isSecret && creature.hasPlayerOnline(),
+      prompts: ports.settings.promptsPlayers() && !isSecret && !isTravelling && creature.hasPlayerOnline(),
       die: (faces) => ports.client.die(faces),
       allows: (step, verdict) => creature.allows(step, verdict),
       earlierDice: () => cutOff.find((row) => row.entry.dice && isUnfinished(row))?.entry.dice,

@@ -4,6 +4,7 @@ import { belongsTo } from "../engine/journal/rows.ts";
 import type { Place } from "../engine/placement.ts";
 import type { CreatureRecord } from "../engine/record.ts";
 import { LONGEST_JUMP_SECONDS } from "../engine/time/timeline.ts";
+import { travelOn } from "./journey.ts";
 import type { CreatureId, LinkedToken } from "./ports.ts";
 import { problem } from "./problem.ts";
 import type { Answer } from "./prompts.ts";
@@ -45,6 +46,7 @@ export class WorldEvents {
     queue.add(() => this.#finishInterrupted(), { urgent: true });
     for (const combat of ports.world.startedCombats()) this.#turnsBegan(combat);
     this.creatureChanged();
+    travelOn(runner);
   }
 
   /** `shelteredSeconds` is given when the GM passed the time from our own panel. */
@@ -220,7 +222,7 @@ export class WorldEvents {
 
   /** Whether a creature needs looking at even if it is out of play. */
   #isUnfinished({ waiting, backlog, afflictions, situation, owedMoves }: CreatureRecord): boolean {
-    if (situation.schedule ?? situation.supplies ?? owedMoves) return true;
+    if (situation.schedule ?? situation.supplies ?? situation.routine ?? owedMoves) return true;
     const { environment, creature, options = {} } = situation;
     if (waiting || backlog.length || (afflictions.length && !situation.dead)) return true;
     return this.#runner.ports.rules.assess(environment, creature, options).hazards.length > 0;

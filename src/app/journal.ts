@@ -61,22 +61,24 @@ export class Journal {
 
   /** Writes each row over its earlier self, or on the open card. Returns the ids of the cards that gained dice. */
   async write(newRows: NewRow[]): Promise<string[]> {
-    const pages = new Map<string | boolean, Page>();
+    const pages = new Map<string, Page>();
     for (const { isSecret, replaces, rolls, ...row } of newRows) {
       const isEarlier = isRowOf(row.actor, row.entry.key, replaces === "any");
       const found = replaces && this.#cardWith(row.entry.key, isEarlier);
-      const card = found ?? this.#chat.card(this.#open.get(isSecret) ?? "");
-      const page = pages.get(card?.id ?? isSecret) ?? {
+      const card = found ?? this.#openCard(row, isSecret);
+      const pageKey = card?.id ?? `${row.journey?.id} ${isSecret}`;
+      const page = pages.get(pageKey) ?? {
         isSecret,
         ...card,
         rows: [...(card?.rows ?? [])],
         changed: [],
         rolls: [],
       };
-      pages.set(card?.id ?? isSecret, page);
+      pages.set(pageKey, page);
       const index = found ? page.rows.findLastIndex(isEarlier) : page.rows.length;
       const earlier = page.rows[index];
-      page.changed.push((page.rows[index] = { ...row, name: earlier?.name ?? row.name, before: earlier?.entry }));
+      const { name, journey } = earlier && earlier.entry.state !== "interrupted" ? earlier : row;
+      page.changed.push((page.rows[index] = { ...row, name, journey, before: earlier?.entry }));
       // Players see a placeholder for a whisper that has rolls, and 3D dice would show them.
       if (!isSecret && !page.isSecret) page.rolls.push(...rolls);
     }
@@ -111,6 +113,14 @@ export class Journal {
     }
   }
 
+  /** A journey's rows go on its own card, whatever has been posted since. */
+  #openCard({ journey }: Row, isSecret: boolean): Card | undefined {
+    if (!journey) return this.#chat.card(this.#open.get(isSecret) ?? "");
+    for (const card of this.#chat.cards(journey.id))
+      if (card.isSecret === isSecret && card.rows.some((row) => row.journey?.id === journey.id)) return card;
+    return undefined;
+  }
+
   #cardWith(key: string, matches: (row: Row) => boolean): Card | undefined {
     for (const card of this.#chat.cards(key)) if (card.rows.some(matches)) return card;
     return undefined;
@@ -122,7 +132,7 @@ export class Journal {
     if (rewritten) return rewritten;
     const posted = await this.#chat.writeCard({ isSecret, rows: changed }, rolls);
     if (!posted) throw problem("HOSTILE.problem.vetoed");
-    this.#open.set(isSecret, posted);
+    if (!changed[0]?.journey) this.#open.set(isSecret, posted);
     return posted;
   }
 }

@@ -15,6 +15,10 @@ import type { CreatureRecord, Position, Step, Verdict } from "../engine/record.t
 import type { DealDamage, Sheet, Vitals } from "../engine/sheet.ts";
 import type { Moment, TrackerState } from "../engine/time/timeline.ts";
 import type { Gauge } from "../engine/supplies/supply.ts";
+import type { Creature } from "../core/creature.ts";
+import type { ProvisionKind } from "../core/travel.ts";
+import type { Journey } from "../engine/journey/journey.ts";
+import type { Provision } from "../engine/journey/provisions.ts";
 
 /** An actor's uuid. A creature in another shape keeps the id of its original actor. */
 export type CreatureId = string;
@@ -105,6 +109,8 @@ export interface StoragePort {
   saveClock(moment: Moment): Promise<void>;
   intents(): Intent[];
   saveIntents(intents: Intent[]): Promise<void>;
+  journey(): Journey | undefined;
+  saveJourney(journey: Journey): Promise<void>;
   arrival(id: CreatureId): Arrival | undefined;
   saveArrival(id: CreatureId, arrival: Arrival): Promise<void>;
 }
@@ -163,6 +169,19 @@ export interface MapPort {
   untell(id: string): Promise<void>;
 }
 
+/** What a journey does besides hazards. A call that takes a `key` does nothing if that key has done it already. */
+export interface TravelPort {
+  advanceTime(seconds: number): Promise<void>;
+  /** For a day that is like this, hour by hour. Amounts are seconds of a Medium creature's food and drink. */
+  dailyNeeds(creature: Creature, hours: Environment[]): Record<ProvisionKind, number>;
+  /** What these creatures carry, and their group. */
+  provisions(party: CreatureId[]): Provision[];
+  changeStock(item: string, seconds: number, key: string): Promise<void>;
+  knowsRest(id: CreatureId): boolean;
+  /** The game system's own long rest, if we know it. */
+  rest(id: CreatureId, key: string): Promise<void>;
+}
+
 export interface SettingsPort {
   ruleOptions(): RuleOptions;
   promptsPlayers(): boolean;
@@ -197,6 +216,7 @@ export interface Ports {
   storage: StoragePort;
   chat: ChatPort;
   map: MapPort;
+  travel: TravelPort;
   settings: SettingsPort;
   client: ClientPort;
 }

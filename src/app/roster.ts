@@ -1,4 +1,5 @@
 import { isSame } from "../core/plain-data.ts";
+import { isUnderWay } from "../engine/journey/journey.ts";
 import { type Arrival, arrivalAt, type Candidate, type Place, placeOf } from "../engine/placement.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { CreatureId, LinkedToken, Ports } from "./ports.ts";
@@ -154,9 +155,10 @@ export class Roster {
   }
 
   #findPlay(): { scenes: Set<string>; places: Map<CreatureId, Place> } {
-    const { world } = this.#ports;
+    const { world, storage } = this.#ports;
     const places = new Map<CreatureId, Place>();
-    for (const id of world.party()) {
+    const journey = storage.journey();
+    for (const id of [...world.party(), ...(isUnderWay(journey) ? journey.party : [])]) {
       const place = this.#placeOf(id);
       if (place) places.set(id, place);
     }

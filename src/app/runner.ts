@@ -1,6 +1,7 @@
 import { hasMore } from "../engine/checks/advance.ts";
 import { extendQuestion, hasQuestion, isTouchedByTime, setRunMode, surveyBacklog } from "../engine/checks/run-mode.ts";
 import { audited, belongsTo, type Row } from "../engine/journal/rows.ts";
+import { isUnderWay, takenBy } from "../engine/journey/journey.ts";
 import { assessmentOf } from "../engine/pending-update.ts";
 import type { Incident } from "../engine/record.ts";
 import { alarmFor } from "../engine/time/alarm.ts";
@@ -166,7 +167,11 @@ export class Runner {
   /** If the time is long for anyone, it becomes one question for everyone whose clocks it would move. */
   #askAboutLongTime(runs: CreatureRun[]): void {
     for (const { update } of runs) extendQuestion(update.record);
-    const surveys = new Map(runs.map((run) => [run, surveyBacklog(run.update, run.creature.hasPlayerOnline())]));
+    const journey = this.ports.storage.journey();
+    const isLeftBehind = ({ creature }: CreatureRun): boolean => isUnderWay(journey) && !takenBy(journey, creature.id);
+    const surveys = new Map(
+      runs.map((run) => [run, surveyBacklog(run.update, run.creature.hasPlayerOnline(), isLeftBehind(run))]),
+    );
     const isLong = [...surveys.values()].includes("long");
     const begun = new Set(runs.map(({ track }) => track));
     if (isLong)

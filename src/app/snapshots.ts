@@ -2,6 +2,8 @@ import type { Environment } from "../core/environment.ts";
 import { NATIVE } from "../core/vocabulary.ts";
 import { isKilled } from "../engine/checks/wounds.ts";
 import { isIdle } from "../engine/checks/saves.ts";
+import { type Journey, takenBy } from "../engine/journey/journey.ts";
+import { onJourney } from "../engine/journey/legs.ts";
 import { assessmentOf, type Basis, newPendingUpdate, type PendingUpdate } from "../engine/pending-update.ts";
 import type { Place } from "../engine/placement.ts";
 import { withProfile } from "../engine/profile.ts";
@@ -48,7 +50,7 @@ export class Snapshots {
 
   /** Whether the module can have any business with it. This reads no sheet. */
   concernsUs(creature: CreaturePort): boolean {
-    if (this.#records.of(creature) || creature.holdsOurData()) return true;
+    if (this.#records.of(creature) || creature.holdsOurData() || this.#journeyOf(creature)) return true;
     const place = this.#roster.inPlay().get(creature.id);
     return statesOf(this.#ports.world.scheduledAt(place)).some(
       (environment) => !this.#ports.rules.isOrdinary(environment) && this.#isAffected(creature, place, environment),
@@ -97,7 +99,9 @@ export class Snapshots {
       paused: settings.isOn("paused") || undefined,
       dead: dead || undefined,
     };
-    const situation = withSchedule(present, scheduled, seconds, readingAt(this.#clock.now, present));
+    const inPlace = withSchedule(present, scheduled, seconds, readingAt(this.#clock.now, present));
+    const journey = this.#journeyOf(creature);
+    const situation = journey ? onJourney(inPlace, journey, creature.id) : inPlace;
     const steps = situation.schedule && !dead ? statesOf(scheduled) : [];
     if (situation.schedule && steps.some((state) => this.#isAffected(creature, place, state) !== affected)) {
       const { exempt = [] } = withProfile(sheet.creature, profile);
@@ -128,9 +132,13 @@ export class Snapshots {
     });
   }
 
+  #journeyOf({ id }: CreaturePort): Journey | undefined {
+    return takenBy(this.#ports.storage.journey(), id);
+  }
+
   #isAffected(creature: CreaturePort, place: Place | undefined, { affects, localsAreNatives }: Environment): boolean {
     if (!place || creature.isThing) return false;
-    if (creature.isParty) return true;
+    if (creature.isParty || this.#journeyOf(creature)) return true;
     if (localsAreNatives || affects === "party") return false;
     return affects === "everyone" || !!this.#clock.combatPositionOf(place)?.combatant;
   }

@@ -12,11 +12,12 @@ import {
   type Trait,
   TRAITS,
 } from "./vocabulary.ts";
+import { PROVISIONS } from "./travel.ts";
 
 const count = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 export const traitSchema = v.custom<Trait>(
-  (input) => v.is(v.picklist(TRAITS), input) || (typeof input === "string" && isBookName(input)),
+  (input) => v.is(v.picklist([...TRAITS, ...PROVISIONS]), input) || (typeof input === "string" && isBookName(input)),
   "Expected one of our traits, or a rulebook's such as reactor.shielded",
 );
 

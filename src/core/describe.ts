@@ -28,6 +28,21 @@ export function describePlace(environment: Environment): Message {
   };
 }
 
+/** Only what is not as it is at home. */
+export function describeUnusual(environment: Environment): Message[] {
+  const { gravity, atmosphere, temperatureF, immersion = "none" } = { ...DEFAULT_ENVIRONMENT, ...environment };
+  const figure = (text: MessageValue): Message => ({ key: "HOSTILE.verbatim", data: { text } });
+  const hasOddAir = atmosphere !== DEFAULT_ENVIRONMENT.atmosphere && immersion !== "submerged";
+  return [
+    ...(gravity === DEFAULT_ENVIRONMENT.gravity ? [] : [figure({ unit: "g", amount: gravity })]),
+    ...(hasOddAir ? [{ key: `HOSTILE.atmosphere.${atmosphere}` }] : []),
+    ...(immersion === "none" ? [] : [{ key: `HOSTILE.immersion.${immersion}` }]),
+    ...(temperatureF === DEFAULT_ENVIRONMENT.temperatureF
+      ? []
+      : [figure({ unit: "fahrenheit", amount: temperatureF })]),
+  ];
+}
+
 export function describeAbilities(abilities: AbilityChanges = {}): Message[] {
   return ABILITIES.flatMap((id) => {
     const amount = abilities[id];

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { cleanFormula, countDice, isFormula, MOST_DICE } from "./dice.ts";
 import { InputError } from "./message.ts";
 import { merged, scheduleAround } from "./schedule.ts";
+import { PACES, SHARES } from "./travel.ts";
 import {
   AFFECTS,
   ATMOSPHERES,
@@ -71,6 +72,14 @@ const fieldsSchema = v.partial(
     ceilingFeet: between(0, 100_000),
     /** Of wind or current: 0 is up the map, then clockwise. */
     directionDegrees: between(-360, 360),
+    /** Foundry's own scene weather shows what it is like here. */
+    showsWeather: v.boolean(),
+    /** Above sea level. */
+    altitudeFeet: between(0, 100_000),
+    /** Whether creatures here are on the march, and how much they have to live on. A journey sets these for each. */
+    pace: v.picklist(["none", ...PACES]),
+    food: v.picklist(SHARES),
+    drink: v.picklist(SHARES),
     /** The rulebooks' own fields, by book id and then by name. */
     features: named(named(featureSchema)),
   }),

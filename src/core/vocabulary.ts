@@ -1,3 +1,5 @@
+import type { ProvisionKind } from "./travel.ts";
+
 export const HAZARD_KINDS = ["gravity", "air", "temperature"] as const;
 export type HazardKind = (typeof HAZARD_KINDS)[number];
 
@@ -67,8 +69,8 @@ export const TRAITS = [
   "waterBreathing",
   "magBoots",
 ] as const;
-/** One of ours, or a rulebook's own behind its id: `reactor.shielded`. */
-export type Trait = (typeof TRAITS)[number] | `${string}.${string}`;
+/** One of ours, or a rulebook's own behind its id: `reactor.shielded`. Only an item can be food or drink. */
+export type Trait = (typeof TRAITS)[number] | ProvisionKind | `${string}.${string}`;
 
 export const POISON_CONDITIONS = [
   "poisoned",

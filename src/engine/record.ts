@@ -6,6 +6,7 @@ import { hazardSchema } from "../core/hazard.ts";
 import { messageSchema } from "../core/message.ts";
 import { optionsSchema } from "../core/options.ts";
 import { pullSchema } from "../core/outcome.ts";
+import { routineSchema } from "./journey/journey.ts";
 import { placeSchema } from "./placement.ts";
 import { vitalsSchema } from "./sheet.ts";
 import { gaugeSchema, supplySchema } from "./supplies/supply.ts";
@@ -35,6 +36,8 @@ const situationSchema = v.object({
   combatPosition: v.optional(v.object({ combat: v.string(), combatant: v.optional(v.string()) })),
   /** Hazards that could change nothing, as its sheet then stood. */
   idle: v.array(v.string()),
+  /** Set while it is on a journey. */
+  routine: v.optional(routineSchema),
   paused: v.optional(v.boolean()),
   dead: v.optional(v.boolean()),
 });
@@ -203,6 +206,8 @@ export const recordSchema = v.object({
   undoneLevels: v.optional(v.record(v.string(), v.number())),
   /** The standing changes that the table was last asked to make by hand. */
   announcedEffects: v.optional(v.array(messageSchema)),
+  /** The key of the last day of a journey that has a row for its camp. */
+  campedOn: v.optional(v.string()),
   /** The combat in which it took its once-an-encounter Action. */
   extraActionIn: v.optional(v.string()),
 });

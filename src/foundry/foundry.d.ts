@@ -29,6 +29,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "hostile-worlds.internal.placesChanged": (scene?: Scene | null) => void;
       "hostile-worlds.internal.settingChanged": (key: SettingKey) => void;
       "hostile-worlds.internal.signal": (signal: Signal) => void;
+      /** A schedule on a scene in play has reached another step. */
+      "hostile-worlds.internal.stepBegan": () => void;
+      /** This client has put an entry of the library there. */
+      "hostile-worlds.internal.entryPlaced": (place: Scene | RegionDocument | "world") => void;
       /** This client has begun to wait for a click on the map. */
       "hostile-worlds.internal.picking": () => void;
       /** On the writer. */

@@ -9,6 +9,7 @@ import type { SheetRoll } from "../core/rolls.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
 import type { ClimateRules, GravityRules, Trait } from "../core/vocabulary.ts";
 import { type Terrain } from "../rulebooks/library/entry.ts";
+import { type TravelSystem } from "./travel/system.ts";
 
 /** A sheet, and what only people and the map need from it. */
 export interface Reading extends Sheet {
@@ -73,6 +74,7 @@ export interface GameSystem {
   cardData?: Record<string, unknown>;
   /** Language keys to use in place of ours, where the game has another word for the thing. */
   wording?: Record<string, string>;
+  travel: TravelSystem;
   ruleOptions(): RuleOptions;
   /** Seconds past midnight at world time 0, for a system that keeps a clock of its own beside Foundry's calendar. */
   timeOfDayAtStart?(): number | undefined;

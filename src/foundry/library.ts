@@ -5,13 +5,15 @@ import { examplePlace } from "../core/rulebook/example-place.ts";
 import type { Rulebook } from "../core/rulebook/format.ts";
 import { changingPlaces } from "../rulebooks/library/changing-places.ts";
 import { COLORS, type Entry } from "../rulebooks/library/entry.ts";
-import { PLACES } from "../rulebooks/library/places.ts";
+import { MOUNTAIN_PASS_BY_HEIGHT, PLACES } from "../rulebooks/library/places.ts";
 import { daySeconds, firstMidnight } from "./calendar.ts";
 import { sayPlace } from "./describe.ts";
 import { report } from "./problems.ts";
 import { ownPresets } from "./storage/presets.ts";
-import { registry } from "./storage/rulebooks.ts";
+import { allRulebooks, registry, unusedStarters } from "./storage/rulebooks.ts";
 import { say, t } from "./text.ts";
+import { BOOK_ENTRIES, BOOKS_OF } from "../rulebooks/library/books.ts";
+import { systemClimateRules, worldClimateRules } from "./storage/world-rules.ts";
 
 /** A ready-made place or hazard, in this client's language. */
 export interface LibraryEntry extends Entry {
@@ -26,6 +28,8 @@ export interface LibraryEntry extends Entry {
   ourChoice?: string;
   /** The name of the GM's own preset that it is. */
   preset?: string;
+  /** A starter book, which joins the world's rulebooks when the entry is first used. */
+  starter?: Rulebook;
 }
 
 function described(id: string, key: string, source: string, entry: Entry): LibraryEntry {
@@ -37,9 +41,25 @@ function described(id: string, key: string, source: string, entry: Entry): Libra
 function placeEntries(): LibraryEntry[] {
   const groups = { ...PLACES, changing: changingPlaces(t, daySeconds(), firstMidnight()) };
   return Object.entries(groups).flatMap(([group, places]) =>
-    Object.entries(places).map(([id, entry]) =>
-      described(id, `HOSTILE.library.places.${id}`, t(`HOSTILE.library.source.${group}`), entry),
-    ),
+    Object.entries(places).map(([id, entry]) => {
+      const goesByHeight = id === "mountainPass" && ["srd", "d20"].includes(worldClimateRules());
+      const place = goesByHeight ? { ...entry, environment: MOUNTAIN_PASS_BY_HEIGHT } : entry;
+      return described(id, `HOSTILE.library.places.${id}`, t(`HOSTILE.library.source.${group}`), place);
+    }),
+  );
+}
+
+function publishedEntries(isOfThisGame: boolean): LibraryEntry[] {
+  const own = BOOKS_OF[systemClimateRules()];
+  const hidden = allRulebooks().map(({ id }) => id);
+  return BOOK_ENTRIES.filter(({ book }) => own.includes(book) === isOfThisGame && !hidden.includes(book)).map(
+    ({ book, name, entry }) =>
+      described(
+        `${book}.${name}`,
+        `HOSTILE.library.book.${book}.${name}`,
+        t(`HOSTILE.library.book.${book}.name`),
+        entry,
+      ),
   );
 }
 
@@ -76,8 +96,12 @@ function bookEntries(book: Rulebook): LibraryEntry[] {
 
 /** Everything that a GM can put somewhere: the world's own first, then the table's game's, then the rest. */
 export function libraryEntries(): LibraryEntry[] {
-  return [...presetEntries(), ...registry().rulebooks.flatMap(bookEntries), ...placeEntries()];
+  const starters = unusedStarters().flatMap((starter) => bookEntries(starter).map((entry) => ({ ...entry, starter })));
+  const worlds = [...presetEntries(), ...registry().rulebooks.flatMap(bookEntries)];
+  return [...worlds, ...publishedEntries(true), ...placeEntries(), ...publishedEntries(false), ...starters];
 }
+
+export const findEntry = (id: string): LibraryEntry | undefined => libraryEntries().find((entry) => entry.id === id);
 
 export function getLibrary(): {
   id: string;

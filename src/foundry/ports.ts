@@ -9,6 +9,7 @@ import { gameSystem } from "./runtime.ts";
 import { registry } from "./storage/rulebooks.ts";
 import { setting } from "./storage/settings.ts";
 import { storagePort } from "./storage/storage-port.ts";
+import { travelPort } from "./travel/port.ts";
 import { isWriter } from "./writer/writer.ts";
 
 /** A burst of changes is announced once. */
@@ -67,6 +68,7 @@ export function foundryPorts(): Ports {
       return registry();
     },
     map: mapPort,
+    travel: travelPort,
     client: clientPort(),
   };
 }

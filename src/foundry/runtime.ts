@@ -30,6 +30,7 @@ export class Caches {
   /** What was made of the setting when it held this text. */
   rulebooks?: { text: string; list: ListedRulebook[] };
   registry = rules;
+  starters?: Rulebook[];
   hasEnvironments?: boolean;
   party?: CreatureId[];
 }

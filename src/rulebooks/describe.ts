@@ -39,7 +39,7 @@ export function describeRules(
   registry: Registry = rules,
 ): Message[] {
   const { hazards, effects } = registry.assess(environment, {}, options);
-  const ours = rules.assess(environment, {}, options);
+  const ours = rules.assess({ ...environment, features: undefined }, {}, options);
   const changes = describeModifiers(ours.modifiers);
   const breathless = { afflictions: [{ id: OUT_OF_BREATH }] };
   const later = hazards.some(({ id }) => id === BREATH) ? registry.assess(environment, breathless, options) : undefined;

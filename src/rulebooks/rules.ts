@@ -15,6 +15,8 @@ import { bandsBook, returnsBook } from "./sw5e/bands.ts";
 import { coldBook, heatBook } from "./sw5e/temperature.ts";
 import { breathBook } from "./water/breath.ts";
 import { immersionBooks } from "./water/immersion.ts";
+import { libraryBooks } from "./library/books.ts";
+import { travelBooks } from "./travel/tables.ts";
 
 /** In the order that their hazards are listed. */
 const BOOKS = [
@@ -30,11 +32,12 @@ const BOOKS = [
   under(["pf2e"], pf2eBook),
   ...immersionBooks,
   ...contactBooks,
+  ...travelBooks,
   impactsBook,
 ];
 
-/** Our own rulebooks. `rules.with(books)` adds others. */
-export const rules = new Registry((rulebooks) => underHouseRules(BOOKS, rulebooks), []);
+/** Our own rulebooks. `rules.with(books)` adds others. The library's labels are language keys here. */
+export const rules = new Registry((rulebooks) => underHouseRules(BOOKS, rulebooks), libraryBooks(String));
 
 const hazardIds = [...new Set(BOOKS.flatMap((book) => book.hazardIds))];
 

@@ -2,7 +2,7 @@ import { rowsOf } from "../foundry/chat/chat-port.ts";
 import { isOurs, noticeView, wordsFlag } from "../foundry/chat/notices.ts";
 import { loadCard, WORDING_SETTINGS, wordingInUse } from "../foundry/chat/render.ts";
 import { plainFlavorFlag } from "../foundry/chat/roll-flavor.ts";
-import { stepsView } from "../foundry/chat/steps-card.ts";
+import { stepsView } from "../foundry/chat/journey-card.ts";
 import { listen } from "../foundry/hooks/listen.ts";
 import { MODULE_ID } from "../foundry/module-id.ts";
 import { hidesNumbers } from "../foundry/players-see.ts";

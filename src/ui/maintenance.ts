@@ -5,17 +5,25 @@ import { selfCheck } from "../foundry/actions/self-check.ts";
 import { t } from "../foundry/text.ts";
 import { confirm } from "./forms.ts";
 import { HostileWindow } from "./window.ts";
+import { MODULE_ID } from "../foundry/module-id.ts";
+import { listen } from "../foundry/hooks/listen.ts";
+import { statesOf } from "../core/schedule.ts";
+import { ownEnvironment, worldGravityRules } from "../foundry/storage/places.ts";
+import { listOnlySettingsFor } from "../foundry/storage/settings.ts";
+import { worldClimateRules } from "../foundry/storage/world-rules.ts";
 
-export async function confirmRemoveEverything(): Promise<void> {
+const TIDY_AFTER_MS = 200;
+
+async function confirmRemoveEverything(): Promise<void> {
   if (!(await confirm("HOSTILE.cleanup.title", "HOSTILE.cleanup.question"))) return;
   await removeEverything();
   notify("info", t("HOSTILE.cleanup.done"));
 }
 
-class SelfCheckWindow extends HostileWindow {
+class UpkeepWindow extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["hw-self-check"],
-    window: { title: "HOSTILE.selfCheck.title", icon: "fa-solid fa-stethoscope" },
+    window: { title: "HOSTILE.settings.upkeep.name", icon: "fa-solid fa-stethoscope" },
     position: { width: 560 },
   };
 
@@ -25,10 +33,32 @@ class SelfCheckWindow extends HostileWindow {
     return selfCheck();
   }
 
+  protected override onPress(): Promise<void> {
+    return confirmRemoveEverything();
+  }
+
   /** It is the report of one run. */
   override async refresh(): Promise<void> {}
 }
 
-export async function openSelfCheck(): Promise<void> {
-  await new SelfCheckWindow().render({ force: true });
+function tidySettings(): void {
+  const places = game.scenes.contents.flatMap((scene) => [scene, ...scene.regions]);
+  const all = (["world", ...places] as const).flatMap((place) => statesOf(ownEnvironment(place) ?? {}));
+  const chosen = all.flatMap(({ gravityRules, climateRules }) => [gravityRules, climateRules]);
+  listOnlySettingsFor([worldGravityRules(), worldClimateRules(), ...chosen]);
+}
+
+/** Checking the world and leaving it are rare jobs, so they are kept in Foundry's settings. */
+export function installMaintenance(): void {
+  // Any scene may choose other rules, and looking at them all is too slow to do at each change.
+  const tidySoon = foundry.utils.debounce(tidySettings, TIDY_AFTER_MS);
+  listen(["ready", "hostile-worlds.internal.placesChanged"], () => void (game.user.isGM && tidySoon()));
+  game.settings.registerMenu(MODULE_ID, "upkeep", {
+    name: "HOSTILE.settings.upkeep.name",
+    label: "HOSTILE.settings.upkeep.name",
+    hint: "HOSTILE.settings.upkeep.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: UpkeepWindow,
+    restricted: true,
+  });
 }

@@ -47,7 +47,7 @@ function makeTable(environment, totals) {
       creature: () => hero,
       ...{ startedCombats: () => [], recorded: () => [], unlinkedToken: nothing },
     },
-    storage: { clock: nothing, arrival: nothing, intents: () => [] },
+    storage: { clock: nothing, arrival: nothing, journey: nothing, intents: () => [] },
     chat: {
       cards: () => table.cards.toReversed(),
       card: (id) => table.cards.find((card) => card.id === id),

@@ -6,10 +6,10 @@ import { describeTime } from "../values.ts";
 import { bonusReason, modeReason } from "./adjust.ts";
 import { describeChanges, withParts } from "./effect-parts.ts";
 import type { Adjustment, AilmentRule, EffectRule, HazardRule } from "./format.ts";
-import { outcomeRulesOf, type Rulebook } from "./format.ts";
+import { emptyRulebook, outcomeRulesOf, type Rulebook } from "./format.ts";
 import { hazardFrom, isPlaceless } from "./hazards.ts";
 import { ailmentsIn, describeAilments, describeMatches } from "./match.ts";
-import { describeWhen, valueAt } from "./place.ts";
+import { describeWhen, placeField, valueAt } from "./place.ts";
 import { timeAsAmount } from "./readers.ts";
 
 function describeWhere(book: Rulebook, rule: HazardRule | EffectRule): Message {
@@ -94,14 +94,37 @@ export function describeEffectRule(book: Rulebook, rule: EffectRule): Message[] 
   ];
 }
 
-/** The books' own fields that this place has moved from their defaults: "Radiation: 6". */
+const TRAVEL_FIELDS = ["altitudeFeet", "pace", "food", "drink"] as const;
+
+/** What this place sets besides gravity, air and temperature: "Radiation: 6". */
 export function describeFeatures(books: readonly Rulebook[], environment: Environment): Message[] {
-  return books
+  const describeSet = (book: Rulebook, names: readonly string[]): Message[] =>
+    names.flatMap((name) => {
+      const value = valueAt(book, environment, name);
+      return value === undefined || value === placeField(book, name)?.default
+        ? []
+        : describeWhen(book, { [name]: value });
+    });
+  const own = books
     .filter(({ id }) => environment.features?.[id])
     .flatMap((book) =>
-      Object.entries(book.fields).flatMap(([name, field]) => {
-        const value = valueAt(book, environment, name) ?? field.default;
-        return value === field.default || field.with ? [] : describeWhen(book, { [name]: value });
-      }),
+      describeSet(
+        book,
+        Object.keys(book.fields).filter((name) => !book.fields[name]?.with),
+      ),
     );
+  return [...describeSet(emptyRulebook("", ""), TRAVEL_FIELDS), ...own];
+}
+
+/** The place without what only the GM can set off, since nobody can feel a trap. */
+export function withoutTraps(books: readonly Rulebook[], environment: Environment): Environment {
+  const features = Object.entries(environment.features ?? {}).map(([id, values]) => {
+    const { hazards = [], effects = [] } = books.find((book) => book.id === id) ?? {};
+    const felt = [...hazards.filter(({ trigger }) => trigger !== "manual"), ...effects].flatMap(({ when }) =>
+      Object.keys(when),
+    );
+    const isTrap = (name: string): boolean => !felt.includes(name) && hazards.some(({ when }) => name in when);
+    return [id, Object.fromEntries(Object.entries(values).filter(([name]) => !isTrap(name)))];
+  });
+  return features.length ? { ...environment, features: Object.fromEntries(features) } : environment;
 }

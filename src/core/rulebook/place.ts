@@ -6,6 +6,7 @@ import { entryOf, listOf } from "../plain-data.ts";
 import { readGravity, readLength, readTemperature } from "../typed-input.ts";
 import { AFFECTS, ATMOSPHERES, CLIMATE_RULES, GRAVITY_RULES, IMMERSIONS } from "../vocabulary.ts";
 import type { Field, Rulebook, When } from "./format.ts";
+import { PACES, SHARES } from "../travel.ts";
 
 /** A field that a book can test: one of its own, or one of every environment's. */
 export type PlaceField = { name: Message; default?: Feature } & (
@@ -16,6 +17,11 @@ export type PlaceField = { name: Message; default?: Feature } & (
 
 const nameOf = (field: string): Message => ({ key: `HOSTILE.rulebook.place.${field}` });
 const switchField = (field: keyof Environment): PlaceField => ({ type: "switch", name: nameOf(field), default: false });
+
+const choiceField = (field: string, choices: readonly string[], words: string): PlaceField => ({
+  ...{ type: "choice", name: nameOf(field), default: choices[0], choices },
+  choiceName: (id) => ({ key: `HOSTILE.travel.${words}.${id}` }),
+});
 
 export const ENVIRONMENT_FIELDS: Record<string, PlaceField> = {
   temperatureF: {
@@ -75,6 +81,16 @@ export const ENVIRONMENT_FIELDS: Record<string, PlaceField> = {
     choiceName: (id) => ({ key: `HOSTILE.console.editor.affects.${id}` }),
   },
   ceilingFeet: { type: "number", name: nameOf("ceilingFeet"), amount: asFeet, read: (text) => readLength(text, "ft") },
+  altitudeFeet: {
+    type: "number",
+    name: nameOf("altitudeFeet"),
+    default: 0,
+    amount: asFeet,
+    read: (text) => readLength(text, "ft"),
+  },
+  pace: choiceField("pace", ["none", ...PACES], "pace"),
+  food: choiceField("food", SHARES, "share"),
+  drink: choiceField("drink", SHARES, "share"),
   /** Whether the place's poison can be breathed at all. */
   breathable: { type: "switch", name: nameOf("breathable"), default: true },
   water: { ...switchField("water"), name: { key: "HOSTILE.reason.water" } },

@@ -26,8 +26,15 @@ export function isRapid(hazard: Hazard, situation: Situation): boolean {
 /** Such as lack of air. It ends in a few checks, which a player who is present should see and roll one by one. */
 export const isLifeOrDeath = ({ continuesWhenDown }: Hazard): boolean => !!continuesWhenDown;
 
-/** Looks through the time that has no run mode yet, without playing it. */
-export function surveyBacklog(update: PendingUpdate, hasPlayer = false): "long" | "rapid" | "ordinary" {
+/**
+ * Looks through the time that has no run mode yet, without playing it. For one who `isLeftBehind` by a journey any step
+ * makes it long, so that the GM is asked once about all the days.
+ */
+export function surveyBacklog(
+  update: PendingUpdate,
+  hasPlayer = false,
+  isLeftBehind = false,
+): "long" | "rapid" | "ordinary" {
   if (!update.record.backlog.some(({ runMode, events }) => !runMode && events.length)) return "ordinary";
   const record = copyOf(update.record);
   record.backlog = record.backlog.filter(({ runMode }) => !runMode);
@@ -35,7 +42,7 @@ export function surveyBacklog(update: PendingUpdate, hasPlayer = false): "long" 
   let rapid = false;
   for (let count = 0, step; (step = nextStep(trial, () => true));) {
     if (step.move) continue;
-    if (++count > MOST_STEPS_UNASKED) return "long";
+    if (++count > MOST_STEPS_UNASKED || isLeftBehind) return "long";
     // An outcome that is certain, such as the end of a long stay, may stop its hazard from coming again.
     const { save, onFail } = step.hazard;
     if (!save && onFail.every(({ kind }) => kind === "afflict" || kind === "ease"))

@@ -9,7 +9,7 @@ import type { Chances } from "./chances.ts";
 import { effectsToApply } from "../checks/collapse.ts";
 import { type Basis, type PendingUpdate, newPendingUpdate, situationOf } from "../pending-update.ts";
 import { type Prospects, prospectsOf, type Recall } from "./prospects.ts";
-import type { Situation } from "../record.ts";
+import type { Interval, Situation } from "../record.ts";
 import { oddsOf } from "../checks/saves.ts";
 import type { Burden, Sheet } from "../sheet.ts";
 import { hasQuestion } from "../checks/run-mode.ts";
@@ -180,13 +180,26 @@ export interface Odds {
   cutAt?: number;
 }
 
+/** What these intervals would do to a creature, from its clocks as they stand. */
+export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Odds {
+  const { record, rules, options } = now;
+  // What waits for a person is left out. Otherwise the backlog is only the time since the last check.
+  const backlog = [...(record.waiting || hasQuestion(record) ? [] : record.backlog), ...intervals];
+  const basis = { sheet: remembering(now.sheet), rules, options, deathNeedsGm: true };
+  const stay = prospectsOf(newPendingUpdate({ ...record, waiting: undefined, backlog }, basis), newRecall());
+  return {
+    exhausted: chanceBy(stay.exhausted, Infinity),
+    down: chanceBy(stay.down, Infinity),
+    leftOut: leftOutOf(now),
+  };
+}
+
 /** What time in the open and then in shelter would do to a creature, from its clocks as they stand. */
 export function oddsOver(now: PendingUpdate, openSeconds: number, shelteredSeconds: number): Odds {
-  const { record, rules, options } = now;
+  const { record } = now;
   const { situation } = record;
   const inShelter = { ...situation, creature: { ...situation.creature, sheltered: true } };
-  // What waits for a person is left out. Otherwise the backlog is only the time since the last check.
-  const backlog = record.waiting || hasQuestion(record) ? [] : [...record.backlog];
+  const backlog: Interval[] = [];
   let played = 0;
   for (const [each, seconds] of [
     [situation, openSeconds],
@@ -203,9 +216,7 @@ export function oddsOver(now: PendingUpdate, openSeconds: number, shelteredSecon
     played += span;
     if (span < seconds) break;
   }
-  const basis = { sheet: remembering(now.sheet), rules, options, deathNeedsGm: true };
-  const stay = prospectsOf(newPendingUpdate({ ...record, waiting: undefined, backlog }, basis), newRecall());
-  const [exhausted, down] = [chanceBy(stay.exhausted, Infinity), chanceBy(stay.down, Infinity)];
-  const isCut = played < openSeconds + shelteredSeconds && down < 1 - UNSEEN;
-  return { exhausted, down, leftOut: leftOutOf(now), ...(isCut && { cutAt: played }) };
+  const odds = oddsThrough(now, backlog);
+  const isCut = played < openSeconds + shelteredSeconds && odds.down < 1 - UNSEEN;
+  return { ...odds, ...(isCut && { cutAt: played }) };
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { SKIP_ANSWERS } from "../checks/run-mode.ts";
+import { progressSchema } from "../journey/journey.ts";
 import type { CreatureRecord } from "../record.ts";
 import { type Entry, entrySchema } from "./entries.ts";
 
@@ -14,6 +15,8 @@ export const rowSchema = v.object({
   before: v.optional(entrySchema),
   /** The GM's answer that led to it, so that a successor can finish a skip that was cut off. */
   answer: v.optional(v.picklist(SKIP_ANSWERS)),
+  /** Set if it came on a journey, whose rows share one card. */
+  journey: v.optional(progressSchema),
 });
 
 /** One creature's entry on a card. A row is written first, and becomes true when the creature's record catches up. */

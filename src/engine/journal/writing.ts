@@ -25,7 +25,7 @@ function isDormant(update: PendingUpdate): boolean {
   const { clocks, afflictions, backlog, situation } = update.record;
   const { hazards, effects } = assessmentOf(update, situation);
   const running = [clocks, afflictions, backlog, hazards, effects, suppliesInUse(update, situation)];
-  return !situation.schedule && !running.some(({ length }) => length);
+  return !situation.schedule && !situation.routine && !running.some(({ length }) => length);
 }
 
 /** The parts of a record that could not be worked out again from an older one and the time since. */

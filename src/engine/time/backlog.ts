@@ -1,5 +1,6 @@
 import { copyOf, isSame } from "../../core/plain-data.ts";
 import { ROUND_SECONDS } from "../../core/vocabulary.ts";
+import { legsOf } from "../journey/legs.ts";
 import type { ClockReading, CreatureRecord, Incident, Interval, PathStretch, Situation, TimeEvent } from "../record.ts";
 import {
   LONGEST_JUMP_SECONDS,
@@ -112,12 +113,20 @@ export function append({ backlog, situation, since }: CreatureRecord, events: Ti
 const laterOf = (now: number, recorded: number, longestWait: number): number =>
   recorded > now + longestWait ? now : Math.max(now, recorded);
 
+export function noteIncident(record: CreatureRecord, id: string): void {
+  const { incidents = [] } = record;
+  if (!incidents.includes(id)) record.incidents = [...incidents, id].slice(-INCIDENTS_REMEMBERED);
+}
+
 /** Adds the time so far to the backlog under the old situation, and starts the new one. Returns whether its turn began. */
 function applyChange(record: CreatureRecord, change: SituationChange): boolean {
   const { moment, situation, incident, move } = change;
   const { since, incidents = [] } = record;
   const events = eventsSince(since, record.situation, moment);
-  append(record, change.startsTurn ? [...events, "newTurn"] : events);
+  const { routine, combatPosition } = record.situation;
+  if (routine && !combatPosition)
+    record.backlog.push(...legsOf(record.situation, since, secondsSince(since, record.situation, moment)));
+  else append(record, change.startsTurn ? [...events, "newTurn"] : events);
   const now = readingAt(moment, situation);
   const staysPut = isSame(situation.combatPosition, record.situation.combatPosition);
   record.since = {
@@ -132,7 +141,7 @@ function applyChange(record: CreatureRecord, change: SituationChange): boolean {
   const isNew = incident && !incidents.includes(incident.id ?? "");
   append(record, isNew ? [incident] : (move?.steps.map(() => "step") ?? []), move);
   const id = isNew ? incident.id : move?.id;
-  if (id && !incidents.includes(id)) record.incidents = [...incidents, id].slice(-INCIDENTS_REMEMBERED);
+  if (id) noteIncident(record, id);
   return events.includes("turn");
 }
 

@@ -9,6 +9,7 @@ import { defineCommand } from "../writer/commands.ts";
 import { emit } from "../writer/socket.ts";
 import { isWriter } from "../writer/writer.ts";
 import { registry, writeRulebookSwitch } from "../storage/rulebooks.ts";
+import { showWeather } from "../hooks/scene-weather.ts";
 
 const isMarked = ({ flags }: { flags: object }): boolean => MODULE_ID in flags;
 
@@ -27,10 +28,12 @@ const command = defineCommand("removeEverything", v.object({}), {
     Hooks.callAll("hostile-worlds.internal.cleanup", made);
     for (const document of made) await document.delete();
     for (const key of ["paused", "partySheltered"] as const) if (setting(key)) await setSetting(key, false);
-    for (const key of ["worldEnvironment", "clock", "intents"] as const) if (setting(key)) await setSetting(key, "");
+    for (const key of ["worldEnvironment", "clock", "intents", "journey"] as const)
+      if (setting(key)) await setSetting(key, "");
     // A rulebook that acts where nothing is set would start again at once.
     for (const book of registry().rulebooks)
       if (!registry().with([book]).isOrdinary({})) await writeRulebookSwitch(book.id, false);
+    for (const scene of game.scenes) await showWeather(scene, undefined);
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     await unmark([...game.scenes, ...game.scenes.contents.flatMap((scene) => scene.regions.contents), ...tokens]);
     // Base actors go first, so that their tokens are left with only what is their own.

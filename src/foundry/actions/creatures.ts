@@ -6,7 +6,7 @@ import { OFF_BALANCE } from "../../rulebooks/falling.ts";
 import { recordFlag } from "../creatures/creature-port.ts";
 import { idOf, shapeOf, whereIs } from "../creatures/identity.ts";
 import { MODULE_ID } from "../module-id.ts";
-import { events, gameSystem, runner } from "../runtime.ts";
+import { events, runner } from "../runtime.ts";
 import { type Flagged, scopeDamage } from "../storage/flags.ts";
 import { deletion } from "../storage/generation.ts";
 import { profileFlag } from "../storage/profiles.ts";
@@ -14,6 +14,7 @@ import { refusal } from "../text.ts";
 import { actorAt } from "../uuids.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { registry } from "../storage/rulebooks.ts";
+import { partyMembers } from "../travel/party.ts";
 
 /** In the shape that it has now. */
 export function demandActor(uuid: string): Actor {
@@ -70,12 +71,7 @@ export function resetClocks({ uuid }: Actor): Promise<void> {
 const summonParty = defineCommand("partyIsHere", v.object({ scene: v.string() }), {
   async run(place) {
     if (!game.scenes.has(place.scene)) throw refusal("HOSTILE.problem.notAPlace");
-    const isCharacter = (actor: Actor): boolean =>
-      actor.prototypeToken.actorLink || game.users.some(({ character }) => character === actor);
-    const party = game.actors.filter(
-      (actor) => actor.hasPlayerOwner && gameSystem().isCreature(actor) && isCharacter(actor),
-    );
-    events().partyArrived(party.map(idOf), place);
+    events().partyArrived(partyMembers().map(idOf), place);
     await runner().roster.saveArrivals();
   },
 });

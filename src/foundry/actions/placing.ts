@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { merged } from "../../core/schedule.ts";
 import type { Point } from "../../engine/motion/geometry.ts";
 import { FORMAT } from "../../engine/stored.ts";
@@ -9,6 +10,9 @@ import { checkedEnvironment, checkRight, type Place } from "../storage/places.ts
 import { t } from "../text.ts";
 import { editAura } from "./auras.ts";
 import { updateEnvironment } from "./places.ts";
+import { gameSystem } from "../runtime.ts";
+import { defineFlag } from "../storage/flags.ts";
+import { addRulebook } from "../storage/rulebooks.ts";
 
 const USUAL_SIDE_FEET = 20;
 
@@ -24,12 +28,22 @@ function shapeAround(scene: Scene, { x, y }: Point, { radiusFeet, sideFeet = USU
 }
 
 function terrainOf({ terrain }: LibraryEntry): { name: string; type: string }[] {
+  if (!terrain) return [];
   const foundrys = { type: "modifyMovementCost", system: { difficulties: { walk: 2 } } };
-  return terrain ? [{ name: t("HOSTILE.library.placing.terrain"), ...foundrys }] : [];
+  return [{ name: t("HOSTILE.library.placing.terrain"), ...(gameSystem().difficultTerrain?.(terrain) ?? foundrys) }];
+}
+
+/** On a Region that was made for an entry, and so can be removed with it. */
+export const fromLibraryFlag = defineFlag("fromLibrary", v.string());
+
+/** Call it before an entry is put anywhere. */
+export async function bringBookOf({ starter }: LibraryEntry): Promise<void> {
+  if (starter) await addRulebook(starter);
 }
 
 export async function createRegionFor(entry: LibraryEntry, scene: Scene, centre: Point): Promise<RegionDocument> {
   checkRight(scene);
+  await bringBookOf(entry);
   const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
   const data: object = {
     name: entry.name,
@@ -37,7 +51,12 @@ export async function createRegionFor(entry: LibraryEntry, scene: Scene, centre:
     shapes: [shapeAround(scene, centre, entry)],
     visibility: entry.visible ? ALWAYS : GAMEMASTER,
     behaviors: terrainOf(entry),
-    flags: { [MODULE_ID]: { format: FORMAT, environment: checkedEnvironment(entry.environment) } },
+    ...(entry.heightFeet && { elevation: { bottom: null, top: entry.heightFeet / feetPerGridUnit(scene) } }),
+    ...foundry.utils.expandObject({
+      ...fromLibraryFlag.update(entry.id),
+      [`flags.${MODULE_ID}.format`]: FORMAT,
+      [`flags.${MODULE_ID}.environment`]: checkedEnvironment(entry.environment),
+    }),
   };
   // The types leave Regions out of what a scene's `createEmbeddedDocuments` returns.
   const created: unknown[] | undefined = await scene.createEmbeddedDocuments("Region", [
@@ -55,13 +74,20 @@ export async function addTerrain(entry: LibraryEntry, place: Place): Promise<voi
 
 /** What the place already sets stays, unless the entry sets it too. */
 export async function addToPlace(entry: LibraryEntry, place: Place): Promise<void> {
+  await bringBookOf(entry);
   await updateEnvironment(place, entry.environment);
   await addTerrain(entry, place);
 }
 
 /** A token that has an aura keeps its size. */
-export function addToAura(entry: LibraryEntry, token: TokenDocument): Promise<void> {
+export async function addToAura(entry: LibraryEntry, token: TokenDocument): Promise<void> {
+  await bringBookOf(entry);
   const had = auraFlag.demand(token);
-  const { radiusFeet = (entry.sideFeet ?? USUAL_SIDE_FEET) / 2, environment } = entry;
-  return editAura(token, { radiusFeet, ...had, environment: merged(had?.environment ?? {}, environment) });
+  const { radiusFeet = (entry.sideFeet ?? USUAL_SIDE_FEET) / 2, environment, only } = entry;
+  await editAura(token, {
+    radiusFeet,
+    ...had,
+    ...(only && { only }),
+    environment: merged(had?.environment ?? {}, environment),
+  });
 }

@@ -9,12 +9,13 @@ import { advanceTime } from "./time.ts";
 import { runner } from "../runtime.ts";
 import { isOurs, postNotice } from "../chat/notices.ts";
 import { defineCommand } from "../writer/commands.ts";
-import { publicName, whereIs } from "../creatures/identity.ts";
+import { idOf, publicName, whereIs } from "../creatures/identity.ts";
 import { defineFlag } from "../storage/flags.ts";
 import { hasAnyEnvironment } from "../storage/places.ts";
 import { report } from "../problems.ts";
 import { creaturesInPlay, statusOf } from "../creatures/status.ts";
 import { actorAt } from "../uuids.ts";
+import { takenBy } from "../../engine/journey/journey.ts";
 
 const restSchema = v.object({ seconds: v.pipe(v.number(), v.minValue(0)), at: v.number() });
 
@@ -52,14 +53,18 @@ const offerRest = defineCommand("offerRest", v.object({ actor: v.string(), secon
   },
 });
 
+/** A journey has passed the time of its own rests, and brings their checks itself. */
+const isTravelling = (actor: Actor): boolean => !!takenBy(runner().ports.storage.journey(), idOf(actor));
+
 export const systemHost: SystemHost = {
   assess: (actor) => statusOf(actor)?.assessment ?? null,
   fallDice: (actor, feet) => fallDamage(runner().ports.world.environmentAt(whereIs(actor)), feet),
   spendOffBalance: ({ uuid }) => void spendOffBalance.send({ actor: uuid }).catch(report),
   restorationCast: (...cast) => void restorationCast(...cast).catch(report),
-  longRested: (actor) => void longRestEnded(actor).catch(report),
-  rested({ uuid }, seconds) {
+  longRested: (actor) => void (isTravelling(actor) || longRestEnded(actor).catch(report)),
+  rested(actor, seconds) {
+    if (isTravelling(actor)) return;
     if (hasAnyEnvironment() || creaturesInPlay().some(({ afflictions }) => afflictions.length))
-      offerRest.send({ actor: uuid, seconds }).catch(report);
+      offerRest.send({ actor: actor.uuid, seconds }).catch(report);
   },
 };

@@ -7,7 +7,7 @@ import { announceLocals } from "./locals.ts";
 import { isOurs, writeMessage } from "./notices.ts";
 import { gmIds, renderCard } from "./render.ts";
 import { showQuestion } from "./skip-question.ts";
-import { stepsView } from "./steps-card.ts";
+import { stepsView } from "./journey-card.ts";
 
 const rowsFlag = defineFlag("rows", v.array(rowSchema));
 

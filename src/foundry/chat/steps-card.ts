@@ -17,10 +17,10 @@ interface CreatureView extends RowView {
   rows: RowView[];
 }
 
-const needsSomeone = (entry: Entry): boolean =>
+export const needsSomeone = (entry: Entry): boolean =>
   isWaiting(entry) || (entry.state === "done" && (entry.collapse === "asked" || (!!entry.offer && !entry.offerTaken)));
 
-function countChecks(entries: Entry[]): { checks: number; failures: number } {
+export function countChecks(entries: Entry[]): { checks: number; failures: number } {
   const counts = entries.flatMap(({ state, tally, hazard, verdict }) => {
     if (state !== "done") return [];
     if (tally) return tally.hazards.filter(({ dcs }) => dcs.length);
@@ -38,7 +38,7 @@ function isUneventful({ entry, view }: Shown): boolean {
 }
 
 /** What a run of checks came to. */
-function describeTotals(entries: Entry[]): Message[] {
+export function describeTotals(entries: Entry[]): Message[] {
   const done = entries.filter(({ state }) => state === "done");
   const total = done
     .flatMap(({ difference }) => difference ?? [])
@@ -109,8 +109,15 @@ function manySteps(steps: Shown[], name: string): CreatureView {
   };
 }
 
+export interface StepsView {
+  heading: string;
+  creatures: object[];
+  notes?: string[];
+  buttons?: ButtonView[];
+}
+
 /** A card of checks, with one line for each creature however many checks it made. */
-export function stepsView(rows: Row[]): { heading: string; creatures: object[] } {
+export function checksView(rows: Row[]): StepsView {
   const byCreature = new Map<string, { actor: string; name: string; steps: Shown[] }>();
   for (const row of rows) {
     // A creature's tokens may go by different names.

@@ -84,6 +84,7 @@ function followPlaces(): void {
   });
   listen("hostile-worlds.internal.settingChanged", (key) => {
     if (key === "clock") events().clockStored();
+    else if (key === "journey") events().placesChanged();
     else if (key !== "writer" && key !== "intents") placesChanged();
     if (key === "worldEnvironment") announce("world");
   });

@@ -22,11 +22,12 @@ import { MODULE_ID } from "../module-id.ts";
 import { setSetting, setting } from "./settings.ts";
 import { localized, reasonOf, refusal, t } from "../text.ts";
 import { booksUsedBy, checkFeatures } from "../../core/rulebook/features.ts";
-import { allRulebooks, registry } from "./rulebooks.ts";
+import { allRulebooks, registry, unusedStarters, writeRulebooks } from "./rulebooks.ts";
 import { atTime, statesOf } from "../../core/schedule.ts";
 import { inTime } from "../writer/writer.ts";
 import { type Aura, auraFlag, aurasOn, covers } from "./auras.ts";
 import { onCalendarDay, onStandardDay } from "../calendar.ts";
+import { type Rulebook } from "../../core/rulebook/format.ts";
 
 export type Place = Scene | RegionDocument | "world";
 
@@ -251,9 +252,15 @@ export function checkRight(place: unknown): asserts place is Place {
 }
 
 /** A checked copy of what a person gave us. The rulebooks' values that it `had` are kept, even if their book has gone. */
-export function checkedEnvironment(environment: Environment, had: Environment = {}): Environment {
+export function checkedEnvironment(
+  environment: Environment,
+  had: Environment = {},
+  coming: Rulebook[] = [],
+): Environment {
   try {
-    return onStandardDay(checkFeatures(parseEnvironment(environment), [...allRulebooks(), ...registry().library], had));
+    return onStandardDay(
+      checkFeatures(parseEnvironment(environment), [...allRulebooks(), ...coming, ...registry().library], had),
+    );
   } catch (error) {
     throw localized(error);
   }
@@ -284,7 +291,11 @@ export async function writeEnvironment(
 ): Promise<void> {
   const had = open(place);
   if (had.state === "newer") throw storedFault(had, () => nameOf(place));
-  const valid = environment && checkedEnvironment(environment, had.state === "good" ? had.value : {});
+  const before = had.state === "good" ? had.value : {};
+  const named = booksUsedBy(environment ?? {}).filter((id) => !booksUsedBy(before).includes(id));
+  const starters = named.length ? unusedStarters().filter(({ id }) => named.includes(id)) : [];
+  const valid = environment && checkedEnvironment(environment, before, starters);
+  if (starters.length) await writeRulebooks(starters);
   if (place === "world") await inTime(setSetting("worldEnvironment", valid ? seal(valid) : ""));
   else if (valid || alongWith || had.state !== "absent")
     await writeTo(place, { ...environmentUpdate(valid), ...alongWith }, options);

@@ -10,49 +10,18 @@ import {
 import { parseStoredEnvironment } from "../../core/environment.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { isSame } from "../../core/plain-data.ts";
-import { notify, report } from "../problems.ts";
+import { notify } from "../problems.ts";
 import { setSetting, setting } from "./settings.ts";
 import { t } from "../text.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { inTime } from "../writer/writer.ts";
 import { parseRulebook } from "../../rulebooks/rules.ts";
 import { addRulebooks, allRulebooks } from "./rulebooks.ts";
-import { daySeconds, firstMidnight } from "../calendar.ts";
-import { changingPlaces } from "../../rulebooks/library/changing-places.ts";
-import { PLACES } from "../../rulebooks/library/places.ts";
 
 /** Throws if the stored list is damaged or newer, so that it is never written over. */
 export function ownPresets(): Preset[] {
   const stored = setting("presets");
   return stored ? readPresetFile(stored, parseStoredEnvironment) : [];
-}
-
-/** Every preset, under a heading. Ids of the GM's own begin `own.`. */
-export function presetGroups(): { label: string; presets: (Preset & { id: string })[] }[] {
-  const { auras, ...places } = PLACES;
-  const groups = Object.entries({ ...places, changing: changingPlaces(t, daySeconds(), firstMidnight()) }).map(
-    ([group, presets]) => ({
-      label: t(`HOSTILE.console.presets.group.${group}`),
-      presets: Object.entries(presets).map(([id, { environment }]) => ({
-        id,
-        name: t(`HOSTILE.console.presets.name.${id}`),
-        environment,
-      })),
-    }),
-  );
-  try {
-    const presets = ownPresets().map((preset) => ({ ...preset, id: `own.${preset.name}` }));
-    if (presets.length) groups.unshift({ label: t("HOSTILE.console.presets.group.own"), presets });
-  } catch (error) {
-    report(error);
-  }
-  return groups;
-}
-
-export function findPreset(id: string): Preset | undefined {
-  return presetGroups()
-    .flatMap(({ presets }) => presets)
-    .find((preset) => preset.id === id);
 }
 
 /** Each preset that is added replaces any of the same name. */
@@ -72,12 +41,12 @@ const changePresets = defineCommand(
 /** Asked before presets are stored, since they may replace others. */
 type Consent = (presets: Preset[]) => Promise<boolean>;
 
-/** Resolves to its id, unless consent is refused. */
-export async function savePreset(preset: Preset, consents: Consent): Promise<string | undefined> {
+/** False if consent is refused. */
+export async function savePreset(preset: Preset, consents: Consent): Promise<boolean> {
   const valid = parsePreset(preset);
-  if (!(await consents([valid]))) return undefined;
+  if (!(await consents([valid]))) return false;
   await changePresets.send({ added: [valid], removed: [] });
-  return `own.${valid.name}`;
+  return true;
 }
 
 export function deletePreset(name: string): Promise<void> {

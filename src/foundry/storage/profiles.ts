@@ -6,11 +6,18 @@ import type { Trait } from "../../core/vocabulary.ts";
 import { fromEffects } from "../creatures/effects-in-force.ts";
 import { defineFlag, rawFlag } from "./flags.ts";
 import { registry } from "./rulebooks.ts";
+import { PROVISIONS } from "../../core/travel.ts";
 
 /** On an Actor. Its owners write it directly. */
 export const profileFlag = defineFlag("profile", profileSchema);
 
 export const profileOf = (actor: Actor): Profile => profileFlag.read(actor) ?? {};
+
+/** What an item can be marked as. */
+export const itemMarks = (): { id: Trait; name: Message }[] => [
+  ...registry().traits,
+  ...PROVISIONS.map((id) => ({ id, name: { key: `HOSTILE.travel.mark.${id}` } })),
+];
 
 /** On an Item or an effect: the traits that it grants while it is equipped, or active. */
 export const itemTraitsFlag = defineFlag("traits", v.array(traitSchema));
@@ -36,7 +43,7 @@ export function grantedTraits(
   species: string[] = [],
 ): { trait: Trait; source: Message; item?: Item }[] {
   const marked = actor.items.contents.flatMap((item) => {
-    const traits = itemTraitsFlag.read(item);
+    const traits = itemTraitsFlag.read(item)?.filter((trait) => !PROVISIONS.some((kind) => kind === trait));
     return traits && isEquipped(item) ? traits.map((trait) => ({ trait, name: item.name, item })) : [];
   });
   const byEffects = fromEffects(actor, (effect) =>

@@ -12,12 +12,14 @@ import { listen } from "../hooks/listen.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { report } from "../problems.ts";
 import { caches, runner } from "../runtime.ts";
-import { reasonOf, refusal, t } from "../text.ts";
+import { reasonOf, refusal, say, t } from "../text.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { applyEdit, checkedForGm } from "../writer/edits.ts";
 import { inTime } from "../writer/writer.ts";
 import { storedFault, usableValue } from "./flags.ts";
 import { setSetting, setting } from "./settings.ts";
+import { libraryBooks } from "../../rulebooks/library/books.ts";
+import { starterRulebooks } from "../../rulebooks/starters/index.ts";
 
 /** Each book is checked by itself, so that one which cannot be read is kept, and stops no other. */
 const booksSchema = v.array(v.looseObject({ id: v.string() }));
@@ -89,6 +91,10 @@ export function registry(): Registry {
 
 /** Those that are switched off too. */
 export const allRulebooks = (): Rulebook[] => listRulebooks().map(({ book }) => book);
+
+/** The starter books that the world does not have. */
+export const unusedStarters = (): Rulebook[] =>
+  (caches().starters ??= starterRulebooks(say)).filter(({ id }) => !allRulebooks().some((book) => book.id === id));
 
 /** Copies of the books in force. */
 export const getRulebooks = (): Rulebook[] => copyOf([...registry().rulebooks]);
@@ -197,7 +203,13 @@ function register(input: unknown): void {
   }
 }
 
-/** By `setup`, every module has had its `init`. */
+/** By `setup`, every module has had its `init`, and the language has loaded. */
 export function installRulebooks(): void {
-  listen("setup", () => void Hooks.callAll("hostile-worlds.registerRulebooks", register));
+  listen("setup", () => {
+    caches().registry = registry().with(
+      registry().rulebooks,
+      libraryBooks((key) => game.i18n.localize(key)),
+    );
+    Hooks.callAll("hostile-worlds.registerRulebooks", register);
+  });
 }

@@ -1,4 +1,4 @@
-import { CLIMATE_RULES, GRAVITY_RULES } from "../../core/vocabulary.ts";
+import { CLIMATE_RULES, type ClimateRules, GRAVITY_RULES, type GravityRules } from "../../core/vocabulary.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { notify, report } from "../problems.ts";
 import { t } from "../text.ts";
@@ -13,6 +13,8 @@ interface Setting {
   hidden?: boolean;
   /** A game system that has no use for it. */
   notIn?: string;
+  /** The only rules of gravity or climate that use it. */
+  onlyFor?: GravityRules | ClimateRules;
 }
 
 const PATH = { default: "", notIn: "dnd5e" } as const;
@@ -29,19 +31,19 @@ const SETTINGS = {
   lengthUnit: { default: "ft", choices: ["ft", "m"] },
   gravityRules: { default: "system", choices: ["system", ...GRAVITY_RULES] },
   climateRules: { default: "system", choices: ["system", ...CLIMATE_RULES] },
-  armorFailsInHeat: { default: true },
-  incrementSize: { default: true },
-  incrementMovement: { default: true },
-  incrementAcclimation: { default: true },
-  degreeLoss: { default: "degree", choices: ["degree", "rank"] },
+  armorFailsInHeat: { default: true, onlyFor: "sw5e" },
+  incrementSize: { default: true, onlyFor: "increments" },
+  incrementMovement: { default: true, onlyFor: "increments" },
+  incrementAcclimation: { default: true, onlyFor: "increments" },
+  degreeLoss: { default: "degree", choices: ["degree", "rank"], onlyFor: "degrees" },
   hpPath: PATH,
   tempHpPath: PATH,
   savePath: PATH,
   agilityPath: PATH,
   survivalPath: PATH,
   guessSupplies: { default: false },
-  refuseIllegalPushes: { default: false },
-  driftOutsideCombat: { default: false },
+  refuseIllegalPushes: { default: false, onlyFor: "bands" },
+  driftOutsideCombat: { default: false, onlyFor: "bands" },
   gridUnits: { default: "" },
   format: { default: 0, hidden: true },
   paused: { default: false, hidden: true },
@@ -52,6 +54,7 @@ const SETTINGS = {
   rulebooks: { default: "", hidden: true },
   clock: { default: "", hidden: true },
   intents: { default: "", hidden: true },
+  journey: { default: "", hidden: true },
   writer: { default: "", hidden: true },
 } as const satisfies Record<string, Setting>;
 
@@ -101,6 +104,14 @@ export function registerSettings(): void {
     });
     // Reading it now keeps the value to go back to.
     if (least !== undefined) setting(key);
+  }
+}
+
+/** Foundry's list shows a setting only while some place follows the rules that it belongs to. */
+export function listOnlySettingsFor(rulesInUse: unknown[]): void {
+  for (const [key, { onlyFor }] of Object.entries<Setting>(SETTINGS)) {
+    const registered = game.settings.settings.get(`${MODULE_ID}.${key}`);
+    if (onlyFor && registered) registered.config = rulesInUse.includes(onlyFor);
   }
 }
 

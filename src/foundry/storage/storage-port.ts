@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { StoragePort } from "../../app/ports.ts";
+import { journeySchema } from "../../engine/journey/journey.ts";
 import { CLOCK_MIGRATIONS } from "../../engine/migrations.ts";
 import { intentSchema } from "../../engine/motion/intent.ts";
 import { arrivalSchema } from "../../engine/placement.ts";
@@ -15,7 +16,7 @@ const arrivalFlag = defineFlag("arrival", arrivalSchema);
 
 /** A world setting of the writer's. A damaged value is written over, since play would stop without it, but not a newer one. */
 function sealedSetting<T>(
-  key: "clock" | "intents",
+  key: "clock" | "intents" | "journey",
   schema: v.GenericSchema<unknown, T>,
   migrations?: Migrations,
 ): { read: () => T | undefined; write: (value: T | null) => Promise<void> } {
@@ -36,12 +37,15 @@ function sealedSetting<T>(
 
 const clock = sealedSetting("clock", timelineSchema, CLOCK_MIGRATIONS);
 const intents = sealedSetting("intents", v.array(intentSchema));
+const journey = sealedSetting("journey", journeySchema);
 
 export const storagePort: StoragePort = {
   clock: clock.read,
   saveClock: clock.write,
   intents: () => intents.read() ?? [],
   saveIntents: (open) => intents.write(open.length ? open : null),
+  journey: journey.read,
+  saveJourney: journey.write,
   arrival(id) {
     const actor = actorAt(id);
     return actor ? arrivalFlag.read(actor) : undefined;

@@ -12,8 +12,7 @@ import { loadDocument } from "../uuids.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { checkWriter } from "../writer/writer.ts";
 import { defineFlag, writeTo } from "./flags.ts";
-import { itemTraitsFlag } from "./profiles.ts";
-import { registry } from "./rulebooks.ts";
+import { itemMarks, itemTraitsFlag } from "./profiles.ts";
 import { setting } from "./settings.ts";
 
 const lastsSchema = v.pipe(v.number(), v.minValue(1), v.maxValue(1000 * YEAR_SECONDS));
@@ -97,9 +96,7 @@ function checkOwner(item: Item): void {
 export function checkedGrant(grant: unknown, had: Trait[]): v.InferOutput<typeof grantSchema> {
   try {
     const checked = parseInput(grantSchema, grant);
-    const unknown = checked.traits.find(
-      (trait) => !had.includes(trait) && !registry().traits.some(({ id }) => id === trait),
-    );
+    const unknown = checked.traits.find((trait) => !had.includes(trait) && !itemMarks().some(({ id }) => id === trait));
     if (unknown) throw refusal("HOSTILE.invalid.field", { field: "traits", value: unknown });
     return checked;
   } catch (error) {

@@ -12,6 +12,7 @@ import { spared, SUITED } from "../sw5e/gear.ts";
 import { temperatureTables } from "../sw5e/temperature.ts";
 import { ourTable, type Row } from "../table.ts";
 import { frigidTable } from "../water/immersion.ts";
+import { TRAVEL_TABLES } from "../travel/tables.ts";
 
 /** The nearest that a table comes to the hazards of ours that need code. */
 function nearestAir({ suffocation }: RuleOptions): Rulebook {
@@ -89,7 +90,9 @@ function within(climateRules: ClimateRules, table: Rulebook): Rulebook {
 
 function weatherTables(options: RuleOptions, climate: ClimateRules): Rulebook[] {
   const tables = { sw5e: temperatureTables(options), srd: SRD_TABLES, d20: D20_TABLES, pf2e: [PF2E_TABLE] };
-  return [...tables[climate], frigidTable(climate), contactTable(climate)].map((table) => within(climate, table));
+  return [...tables[climate], frigidTable(climate), contactTable(climate), TRAVEL_TABLES[climate]].map((table) =>
+    within(climate, table),
+  );
 }
 
 export interface Original {

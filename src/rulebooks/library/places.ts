@@ -9,12 +9,15 @@ function place(icon: string, color: string, environment: Environment, more: Part
 
 const seen = { visible: true };
 
+/** The SRD and the d20 rules have their own rules for height, in place of thin air. */
+export const MOUNTAIN_PASS_BY_HEIGHT: Environment = { altitudeFeet: 10_000, temperatureF: 15 };
+
 /** Ready-made places, by group. The real worlds have their measured surface gravity and mean temperature. */
 export const PLACES: Record<string, Record<string, Entry>> = {
   everyday: {
-    winterNight: place("snowflake", cold, { temperatureF: -5 }, { weather: "snow" }),
+    winterNight: place("snowflake", cold, { temperatureF: -5 }),
     desertNoon: place("sun", fire, { temperatureF: 112 }),
-    mountainPass: place("mountain", air, { atmosphere: "thin", temperatureF: 15 }, { weather: "snow" }),
+    mountainPass: place("mountain", air, { atmosphere: "thin", temperatureF: 15 }),
     lake: place("water", water, { immersion: "swimming", temperatureF: 60, depthFeet: 30 }, seen),
     underWater: place("fish", water, { immersion: "submerged", temperatureF: 60, depthFeet: 30 }, seen),
     icyWater: place("icicles", cold, { immersion: "swimming", temperatureF: 32 }, seen),
@@ -42,7 +45,7 @@ export const PLACES: Record<string, Record<string, Entry>> = {
   },
   story: {
     derelict: place("satellite", space, { gravity: 0, atmosphere: "thin", temperatureF: 20, handholds: true }),
-    iceWorld: place("igloo", cold, { temperatureF: -30 }, { weather: "blizzard" }),
+    iceWorld: place("igloo", cold, { temperatureF: -30 }),
     desert: place("sun-plant-wilt", earth, { temperatureF: 115 }),
     lava: place("volcano", fire, { temperatureF: 2000, beyondSuits: true }, seen),
     boilingWater: place("hot-tub-person", fire, { immersion: "swimming", temperatureF: 212 }, seen),

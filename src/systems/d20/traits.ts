@@ -1,10 +1,11 @@
 import type { Trait } from "../../core/vocabulary.ts";
 import type { Reading } from "../../foundry/game-system.ts";
 import { at } from "../generic/data.ts";
+import { WARM_CLOTHING } from "../generic/travel.ts";
 
 /** Tested on an item's tag and name, in lower case and without spaces. */
 const KNOWN: [RegExp, Trait[]][] = [
-  [/coldweather/, ["coldGear"]],
+  [WARM_CLOTHING, ["coldGear"]],
   [/necklaceofadaptation/, ["breathless"]],
   [/endureelements/, ["coldAdapted", "heatAdapted"]],
   [/bootsofthewinterlands/, ["coldAdapted"]],

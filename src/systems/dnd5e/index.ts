@@ -20,6 +20,7 @@ import { installUnattendedRolls, roll, tests } from "./roll.ts";
 import { installSpeedFactor } from "./speeds.ts";
 import { installTimedTraits } from "./timed-traits.ts";
 import { isEquipped, lastsSeconds } from "./traits.ts";
+import { dnd5eTravel } from "./travel.ts";
 
 const VITALS = ["attributes.hp.value", "attributes.hp.temp", "attributes.exhaustion"];
 
@@ -55,6 +56,7 @@ export const dnd5eSystem: GameSystem = {
     impactDamage: "kinetic" in config().damageTypes ? "kinetic" : "bludgeoning",
     suffocation: isModern() ? "exhaustion" : "dropToZero",
   }),
+  travel: dnd5eTravel,
   difficultTerrain: (kind) => ({ type: "dnd5e.difficultTerrain", system: { types: [kind] } }),
   install(host) {
     installWeakened();

@@ -1,5 +1,6 @@
 import { DAY_SECONDS, HOUR_SECONDS, MINUTE_SECONDS, type Trait } from "../../core/vocabulary.ts";
 import { at } from "../generic/data.ts";
+import { WARM_CLOTHING } from "../generic/travel.ts";
 
 // What the items of dnd5e and Star Wars 5e do, by their keys. Advantage against heat or cold is no trait.
 
@@ -61,7 +62,7 @@ export const GEAR_PATTERNS: [Trait, RegExp][] = [
   ["ownAir", /^(?!.*underwater).*respirator|breathmask|flightsuit|sealedsuit/],
   ["thrustFlight", /jetpack|rocketboots|rocketpack/],
   ["heatAdapted", /flameproofsuit/],
-  ["coldGear", /coldweather/],
+  ["coldGear", WARM_CLOTHING],
 ];
 
 /** These last a while after use, and come with no effect to show for it. */

@@ -13,6 +13,7 @@ import { changeTo, isSheetRoll, SHEET_ROLLS } from "../../core/rolls.ts";
 import { systemHost } from "../../foundry/actions/system-host.ts";
 import { effectIdOf } from "./carried.ts";
 import { applyEffects, hasEffects } from "./effects.ts";
+import { genericTravel } from "./travel.ts";
 
 const TESTS: Test[] = [...SHEET_ROLLS, "lift", "climb", "swim"];
 
@@ -81,6 +82,7 @@ const nothingToDo = (): Promise<void> => Promise.resolve();
 export function genericSystem(known: Paths = {}): GameSystem {
   return {
     gravityRules: "bands",
+    travel: genericTravel,
     ruleOptions: () => ({}),
     install: (host) =>
       limitHealing(

@@ -15,6 +15,7 @@ import { isOwedHp, settleVitals, vitalsOptions, vitalsUpdate } from "./vitals.ts
 import { WORDING } from "./wording.ts";
 import { isWorking } from "./traits.ts";
 import { DAY_SECONDS } from "../../core/vocabulary.ts";
+import { pf2eTravel } from "./travel.ts";
 
 const APPLIED = [
   "abilities",
@@ -46,6 +47,7 @@ export const pf2eSystem: GameSystem = {
   ...genericSystem(),
   isEquipped: isWorking,
   wording: WORDING,
+  travel: pf2eTravel,
   climateRules: "pf2e",
   ruleOptions: () => ({ fallDamage: "halfDistance" }),
   timeOfDayAtStart() {

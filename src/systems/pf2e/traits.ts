@@ -5,6 +5,7 @@ import { grantedTraits } from "../../foundry/storage/profiles.ts";
 import { itemsOf, listAt, numberAt, quantityOf } from "../generic/data.ts";
 import { asPf2e, asPf2eItem, pf2e } from "./api.ts";
 import { isOurs } from "./effects.ts";
+import { WARM_CLOTHING } from "../generic/travel.ts";
 
 /** The heritages, feats, gear and effects whose text says so. */
 const SLUGS: [Trait, string[]][] = [
@@ -80,6 +81,9 @@ export function traitSourcesOf(actor: Actor): Reading["traitSources"] {
     // A slug outlasts renaming and translation. A home-made item has none.
     const slug = asPf2eItem(item).slug ?? pf2e().system.sluggify(item.name);
     for (const [trait, slugs] of SLUGS) if (slugs.includes(slug)) fromItem(trait, item);
+    // Winter clothing had another name before the remaster, and home-made gear has any.
+    if (asPf2eItem(item).isEquipped && slug !== "clothing-cold-weather" && WARM_CLOTHING.test(slug.replaceAll("-", "")))
+      fromItem("coldGear", item);
   }
   for (const [trait, names] of CREATURE_TRAITS)
     for (const name of names) if (own.includes(name)) fromTrait(trait, name);

@@ -2,8 +2,8 @@ import { environmentAt, scheduledAt } from "../../foundry/storage/places.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { ruleOptions } from "../../foundry/ports.ts";
-import { DEFAULT_ENVIRONMENT } from "../../core/environment.ts";
-import { sayPlace, sayRules } from "../../foundry/describe.ts";
+import { t } from "../../foundry/text.ts";
+import { sayRules, sayUnusual } from "../../foundry/describe.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import { installPanel } from "../panel.ts";
 import { recordOf, statusOf } from "../../foundry/creatures/status.ts";
@@ -33,13 +33,16 @@ function badgeView(): object | undefined {
   if (!scene || !setting("showBadge")) return undefined;
   const here = hereFor(scene);
   const environment = environmentAt(here);
-  const place = sayPlace(environment);
+  const place = sayUnusual(environment);
   const next = sayNextChange(scheduledAt(here), scene);
   // A rulebook may act even where nothing is set.
-  const isHarmless = registry().isOrdinary(environment);
-  if (isHarmless && !next && place === sayPlace(DEFAULT_ENVIRONMENT)) return undefined;
+  if (!place && !next && registry().isOrdinary({ ...environment, features: undefined })) return undefined;
   const inUse = here instanceof Scene ? [] : suppliesInUse(here);
-  return { place, coming: [...(next ? [next] : []), ...inUse], rules: sayRules(environment, ruleOptions()) };
+  return {
+    place: place || t("HOSTILE.console.ordinary"),
+    coming: [...(next ? [next] : []), ...inUse],
+    rules: sayRules(environment, ruleOptions()),
+  };
 }
 
 /** Says what the place in view is like, unless it is like home. It opens to show the rules. */

@@ -1,10 +1,11 @@
 import { inheritedEnvironment, nameOf, type Place } from "../../foundry/storage/places.ts";
-import { presetGroups } from "../../foundry/storage/presets.ts";
+import { libraryEntries } from "../../foundry/library.ts";
+import { type FormField, selectField, tickField } from "../field.ts";
 import { otherStateFlag } from "../../foundry/storage/switches.ts";
-import { t } from "../../foundry/text.ts";
+import { hintFor, t } from "../../foundry/text.ts";
 import { hasWeatherModule } from "../../foundry/storage/weather.ts";
 import type { PlaceDraft } from "./place-draft.ts";
-import { sayPlace } from "../../foundry/describe.ts";
+import { sayPlace, sayUnusual } from "../../foundry/describe.ts";
 import { layered } from "../../core/environment.ts";
 
 export const idOf = (place: Place): string => (place === "world" ? place : place.uuid);
@@ -28,21 +29,36 @@ export function sayOtherState(region: RegionDocument): string | undefined {
   return other && sayPlace(layered(inheritedEnvironment(region), other));
 }
 
+function otherStateField(region: RegionDocument, chosen: string): FormField {
+  const kept = sayOtherState(region);
+  const options = [
+    { value: "", label: t("HOSTILE.console.editor.switch.none") },
+    ...(kept ? [{ value: "kept", label: kept }] : []),
+    { value: "scene", label: t("HOSTILE.console.editor.switch.scene") },
+    ...libraryEntries().flatMap(({ id, name, source, starter }) =>
+      starter ? [] : { value: id, label: t("HOSTILE.ailment.ofBook", { label: name, book: source }) },
+    ),
+  ];
+  const label = "HOSTILE.console.editor.switch.label";
+  return { ...selectField("otherState", t(label), options, chosen), hint: hintFor(label) };
+}
+
 /** What the editor's form shows. */
 export function formOf(draft: PlaceDraft): object {
-  const { place, region, preset, otherState, followsWeather } = draft;
-  const groups = presetGroups();
+  const { place, region, otherState, followsWeather } = draft;
   const inherited = draft.inherited();
+  const inherits = sayUnusual(inherited);
+  const hasWeather = place instanceof Scene && (followsWeather || hasWeatherModule());
   return {
     places: placesAround(draft).map((other) => ({ id: idOf(other), label: labelOf(other), selected: other === place })),
-    groups,
-    preset,
-    hasOwnPresets: groups[0]?.presets[0]?.id.startsWith("own."),
-    presetName: draft.presetName,
+    inherits: inherits && t("HOSTILE.console.editor.inherits", { inherits }),
     fields: draft.form.view(inherited),
-    features: draft.form.featureView(inherited),
     schedule: draft.schedule.view(layered(inherited, draft.form.read().environment), inherited.schedule),
-    quickSwitch: region && { chosen: otherState, kept: sayOtherState(region) },
-    weather: place instanceof Scene && (followsWeather || hasWeatherModule()) && { followsWeather },
+    followsWeather:
+      hasWeather && tickField("followsWeather", t("HOSTILE.console.editor.followsWeather"), followsWeather),
+    otherState: region && otherStateField(region, otherState),
+    hasSwitch: !!otherState,
+    hasOwnPresets: libraryEntries().some(({ preset }) => preset),
+    presetName: draft.presetName,
   };
 }

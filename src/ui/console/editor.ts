@@ -7,20 +7,23 @@ import { documentAt } from "../../foundry/uuids.ts";
 import { layered } from "../../core/environment.ts";
 import { verbatim } from "../../core/message.ts";
 import { CLIMATE_RULES } from "../../core/vocabulary.ts";
-import { FIELD_TEMPLATES, markFields } from "../field.ts";
+import { markFields } from "../field.ts";
 import { saveOrDiscard } from "../forms.ts";
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { ruleChoicesIn } from "../additions.ts";
 import { openRulebooks } from "../rulebooks/index.ts";
 import { HostileWindow } from "../window.ts";
 import { formOf, idOf, placesAround } from "./editor-view.ts";
-import { EnvironmentForm } from "./environment-form.ts";
+import { EnvironmentForm, FORM_TEMPLATES } from "./environment-form.ts";
 import { partyFor } from "./party.ts";
 import { PlaceDraft } from "./place-draft.ts";
-import { confirmDeletePreset, confirmReplace, saveAsPreset } from "./preset-actions.ts";
+import { confirmReplace, saveAsPreset } from "./preset-actions.ts";
 import { previewOf } from "./preview.ts";
 import { changeView, pressCountdown } from "./countdowns.ts";
 import { ScheduleForm } from "./schedule-form.ts";
+import { openLibrary } from "../library/window.ts";
+import { bringBookOf } from "../../foundry/actions/placing.ts";
+import { pressRemove, pressSetOff, trapView } from "./traps.ts";
 
 const TYPING_PAUSE_MS = 150;
 
@@ -29,18 +32,22 @@ export class EnvironmentEditor extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["hw-console", "hw-editor"],
     window: { title: "HOSTILE.console.editor.title", icon: "fa-solid fa-earth-americas", resizable: true },
-    position: { width: 840, height: 640 },
+    position: { width: 760, height: 560 },
   };
 
   static override PARTS = {
     form: {
       template: `${TEMPLATES}/console/editor.hbs`,
-      templates: [`${TEMPLATES}/console/preset-options.hbs`, ...FIELD_TEMPLATES, `${TEMPLATES}/console/schedule.hbs`],
+      templates: [...FORM_TEMPLATES, `${TEMPLATES}/console/schedule.hbs`],
       scrollable: [""],
     },
     preview: {
       template: `${TEMPLATES}/console/preview.hbs`,
-      templates: [`${TEMPLATES}/console/forecast.hbs`, `${TEMPLATES}/console/change.hbs`],
+      templates: [
+        `${TEMPLATES}/console/forecast.hbs`,
+        `${TEMPLATES}/console/change.hbs`,
+        `${TEMPLATES}/console/trap.hbs`,
+      ],
       scrollable: [""],
     },
     footer: { template: `${TEMPLATES}/console/editor-footer.hbs` },
@@ -100,6 +107,7 @@ export class EnvironmentEditor extends HostileWindow {
             ),
           }),
       change: changeView(place),
+      trap: trapView(place),
       clash: draft.hasClash && t("HOSTILE.console.editor.clash", { name: nameOf(place), stored }),
     };
   }
@@ -124,20 +132,16 @@ export class EnvironmentEditor extends HostileWindow {
     const value = String(entered ?? "");
     if (name === "place") return this.edit(placesAround(draft).find((place) => idOf(place) === value) ?? draft.place);
     if (name === "file") return this.#import();
-    if (name === "preset") {
-      draft.choosePreset(value);
-      return this.render();
-    }
     if (name === "worldClimate") {
       draft.worldClimate = CLIMATE_RULES.find((rules) => rules === value);
       return this.refresh(["form", "preview"]);
     }
-    if (name.startsWith("schedule.") && draft.schedule.input(name, entered)) return this.render();
+    if (name.startsWith("schedule.") && draft.schedule.input(name, entered, draft.resolved())) return this.render();
     if (name === "presetName") draft.presetName = value.trim();
     if (name === "otherState") draft.otherState = value;
     if (name === "followsWeather") draft.followsWeather = !!entered;
     for (const { setting } of ruleChoicesIn(draft.resolved(), [])) if (name === setting) draft.pick(setting, value);
-    if (name in draft.form.texts) draft.form.texts[name] = value;
+    if (name in draft.form.texts) draft.form.enter(name, entered, draft.inherited());
     return this.#previewSoon();
   }
 
@@ -155,6 +159,28 @@ export class EnvironmentEditor extends HostileWindow {
     await this.render();
   }
 
+  /** `button` is the name of the one that asked: the place's own, or that of a step of its schedule. */
+  #openLibrary(button: string): Promise<void> {
+    const { draft } = this;
+    return openLibrary({
+      name: nameOf(draft.place),
+      isOpen: () => this.rendered && this.draft === draft,
+      receive: async (entry) => {
+        await bringBookOf(entry);
+        if (button.startsWith("schedule.")) draft.schedule.addTo(button, entry.environment);
+        else draft.add(entry);
+        await this.render({ force: true });
+      },
+    });
+  }
+
+  /** A trap goes off with the DC that the GM has just typed. */
+  async #pressTrap(action: string, place: string, hazard = ""): Promise<void> {
+    if (action === "setOff" && this.draft.isEdited()) await this.draft.save();
+    if (action === "setOff") return pressSetOff(place, hazard);
+    await pressRemove(place, () => this.close({ submitted: true }));
+  }
+
   protected override async onPress({
     name,
     value = "",
@@ -162,14 +188,19 @@ export class EnvironmentEditor extends HostileWindow {
   }: Pick<HTMLButtonElement, "name"> & Partial<HTMLButtonElement>): Promise<unknown> {
     const { draft } = this;
     if (dataset?.do === "countdown") return pressCountdown(value, dataset.kind ?? "");
+    if (dataset?.do === "addHazard") return this.#openLibrary(name);
+    if (dataset?.do === "setOff" || dataset?.do === "removeRegion")
+      return this.#pressTrap(dataset.do, value, dataset.kind);
+    if (dataset?.do === "removeHazard") {
+      draft.form.remove(value);
+      draft.schedule.removeHazard(value);
+    }
     if (name.startsWith("schedule.")) draft.schedule.press(name);
     if (name === "rulebooks") return openRulebooks();
     if (name === "importPresets") return this.#input("file")?.click();
     if (name === "exportPresets") return exportPresets();
     if (name === "savePreset") await saveAsPreset(draft);
-    if (name === "deletePreset") await confirmDeletePreset(draft);
-    if (name === "clear")
-      Object.assign(draft, { form: new EnvironmentForm({}), schedule: new ScheduleForm(), preset: "" });
+    if (name === "clear") Object.assign(draft, { form: new EnvironmentForm({}), schedule: new ScheduleForm() });
     return this.render();
   }
 }

@@ -1,9 +1,11 @@
 import { hintFor, reasonOf, t } from "../../foundry/text.ts";
 import { InputError } from "../../core/message.ts";
 import { type Environment, layered, parseEnvironment, type Poison, POISON_PRESETS } from "../../core/environment.ts";
-import { type FormField, selectField, textField } from "../field.ts";
+import { FIELD_TEMPLATES, type FormField, selectField, textField, tickField } from "../field.ts";
 import { asFeatures, type FeatureField, featureFields, featureValues } from "./feature-fields.ts";
 import { type ValueFormat, FIELDS, POISON_FIELDS } from "./fields.ts";
+import { merged } from "../../core/schedule.ts";
+import { TEMPLATES } from "../../foundry/chat/render.ts";
 
 type Values = Record<string, unknown>;
 
@@ -31,8 +33,26 @@ function flatten({ poison, features, ...rest }: Environment): Values {
 const written = (name: string, value: unknown): string =>
   value === undefined ? "" : (ALL_FIELDS[name]?.write(value) ?? String(value));
 
-/** A list if it has choices, with the blank one first, and else a box. */
-function fieldOf(name: string, label: string, text: string, blank: string, { choices, say }: ValueFormat): FormField {
+const MAIN_FIELDS = ["gravity", "atmosphere", "poison", "temperatureF", "showsWeather"];
+
+interface HazardView {
+  field: FormField;
+  note?: string;
+  /** The place sets it, and does not merely inherit it. */
+  isOwn: boolean;
+  settings: FormField[];
+}
+
+/** A tick, a list with the blank choice first, or a box. `fallback` is the value of a blank. */
+function fieldOf(
+  name: string,
+  label: string,
+  text: string,
+  blank: string,
+  { choices, say, isTick }: ValueFormat,
+  fallback: unknown,
+): FormField {
+  if (isTick) return tickField(name, label, text ? text === "true" : fallback === true);
   if (!choices) return textField(name, label, text, { placeholder: blank });
   const offered = [...new Set([...(name === "breathable" ? [] : [""]), ...choices, text])];
   return selectField(
@@ -42,6 +62,8 @@ function fieldOf(name: string, label: string, text: string, blank: string, { cho
     text,
   );
 }
+
+export const FORM_TEMPLATES = [...FIELD_TEMPLATES, `${TEMPLATES}/console/place-fields.hbs`];
 
 /** An environment as it is being typed. A blank field is inherited. */
 export class EnvironmentForm {
@@ -112,32 +134,72 @@ export class EnvironmentForm {
     return !!this.texts[name] || (ALL_FIELDS[name]?.applies?.(resolved, isRegion) ?? true);
   }
 
-  /** The rulebooks' fields, under the name of each book. */
-  featureView(inherited: Environment): FormField[] {
-    const fallbacks = featureValues(inherited);
-    const shown = Object.entries(this.#features()).filter(
-      ([name, field]) => field.applies() || this.texts[name] || name in this.#start,
-    );
-    return shown.map(([name, format], index) => {
-      const { label, heading, note, say, default: usual } = format;
-      const text = (this.texts[name] ??= "");
-      const value = typeof fallbacks[name] === typeof usual ? fallbacks[name] : usual;
-      const blank =
-        usual === undefined
-          ? t("HOSTILE.console.editor.feature.clear")
-          : t("HOSTILE.console.editor.inherited", { value: say(value) });
-      const before = shown[index - 1]?.[1];
-      const startsBook = before?.heading !== heading;
-      return {
-        ...fieldOf(name, label, text, blank, format),
-        startsBook,
-        heading: startsBook && heading !== label && heading,
-        note: (startsBook || before?.note !== note) && note,
-      };
-    });
+  /** Takes what was typed, chosen or ticked. A tick that agrees with what the place inherits sets nothing. */
+  enter(name: string, value: unknown, inherited: Environment): void {
+    const usual = flatten(inherited)[name] ?? this.#features()[name]?.default ?? false;
+    this.texts[name] = typeof value === "boolean" && value === usual ? "" : String(value ?? "");
   }
 
-  view(inherited: Environment): FormField[] {
+  /** The form with an entry of the library laid over it. */
+  with(environment: Environment): EnvironmentForm {
+    const { environment: own, errors } = this.read();
+    const form = new EnvironmentForm(merged(own, environment));
+    for (const name of Object.keys(errors)) form.texts[name] ||= this.texts[name] ?? "";
+    return form;
+  }
+
+  /** Clears one of the rulebooks' fields, and those that belong with it. */
+  remove(name: string): void {
+    for (const [other, field] of Object.entries(this.#features()))
+      if (other === name || field.with === name) this.texts[other] = "";
+  }
+
+  /** The hazards that the place sets or inherits, each with the fields that adjust it. */
+  #hazards(inherited: Environment): HazardView[] {
+    const [fallbacks, resolved] = [featureValues(inherited), layered(inherited, this.read().environment)];
+    const all = Object.entries(this.#features());
+    const control = ([name, format]: [string, FeatureField]): FormField => {
+      const value = typeof fallbacks[name] === typeof format.default ? fallbacks[name] : format.default;
+      const blank = value === undefined ? t("HOSTILE.console.editor.feature.clear") : format.say(value);
+      const isInherited = name in fallbacks || (!!format.choices && value !== undefined);
+      const shown = isInherited ? t("HOSTILE.console.editor.inherited", { value: blank }) : blank;
+      return fieldOf(name, format.label, (this.texts[name] ??= ""), shown, format, value);
+    };
+    const isListed = ([name, field]: [string, FeatureField]): boolean =>
+      !!this.texts[name] || field.applies(resolved) || field.applies(inherited);
+    return all
+      .filter(
+        (each) =>
+          !each[1].with && (isListed(each) || all.some(([name, other]) => other.with === each[0] && this.texts[name])),
+      )
+      .map((each) => ({
+        field: control(each),
+        note: each[1].note,
+        isOwn: !!this.texts[each[0]],
+        settings: all.filter((other) => other[1].with === each[0] && isListed(other)).map(control),
+      }));
+  }
+
+  /** For `place-fields.hbs`. Gravity, air, temperature and whatever is set are in view, and the rest is folded away. */
+  view(inherited: Environment, prefix = ""): object {
+    const named = (field: FormField): FormField => ({ ...field, name: prefix + field.name });
+    const hazards = this.#hazards(inherited).map((each) => ({
+      ...each,
+      field: named(each.field),
+      settings: each.settings.map(named),
+    }));
+    const isMain = ({ name }: FormField): boolean =>
+      MAIN_FIELDS.includes(name) || name in POISON_FIELDS || !!this.texts[name];
+    const all = this.#controls(inherited);
+    return {
+      prefix,
+      hazards,
+      main: all.filter(isMain).map(named),
+      more: all.filter((field) => !isMain(field)).map(named),
+    };
+  }
+
+  #controls(inherited: Environment): FormField[] {
     const fallbacks = flatten({ poison: POISONS.light, ...inherited });
     return NAMES.map((name) => {
       const format = ALL_FIELDS[name] as ValueFormat;
@@ -149,7 +211,7 @@ export class EnvironmentForm {
       const text = this.texts[name] ?? "";
       const isRequired = isPart && !OPTIONAL_IN_POISON.includes(name);
       const hint = hintOnceSet && text ? t(hintOnceSet) : hintFor(`HOSTILE.console.editor.field.${name}`);
-      return { ...fieldOf(name, this.labelOf(name), text, isRequired ? "" : blank, format), hint };
+      return { ...fieldOf(name, this.labelOf(name), text, isRequired ? "" : blank, format, fallback), hint };
     });
   }
 }

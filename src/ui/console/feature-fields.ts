@@ -1,22 +1,24 @@
 import type { Environment, Feature } from "../../core/environment.ts";
 import { entryOf } from "../../core/plain-data.ts";
 import { featureReader } from "../../core/rulebook/features.ts";
-import type { Field as BookField } from "../../core/rulebook/format.ts";
+import type { Field as BookField, Rulebook } from "../../core/rulebook/format.ts";
 import { InputError, type Message } from "../../core/message.ts";
 import { read } from "../../core/rulebook/readers.ts";
-import { listRulebooks } from "../../foundry/storage/rulebooks.ts";
+import { listRulebooks, registry } from "../../foundry/storage/rulebooks.ts";
 import { refusal, sayValue, t } from "../../foundry/text.ts";
 import type { ValueFormat } from "./fields.ts";
+import { holds, valueAt } from "../../core/rulebook/place.ts";
 
 /** A rulebook's field in the editor. Its name there is `features.<book>.<field>`. */
 export interface FeatureField extends ValueFormat {
   label: string;
-  /** The book's name, and whatever is amiss with the book. */
-  heading: string;
+  /** Whatever is amiss with its book. */
   note?: string;
   default?: Feature;
-  /** A book that is switched off shows only the fields that this place sets. */
-  applies(): boolean;
+  /** The name of the field that it belongs with, such as the web whose DC it is. */
+  with?: string;
+  /** Whether it bears on this place, though the place may not set it. */
+  applies(resolved: Environment): boolean;
 }
 
 /** A place's features, each under its name in the editor. */
@@ -56,7 +58,12 @@ function controlFor(field: BookField): ValueFormat {
   }
   const answers = { true: t("HOSTILE.console.editor.answer.true"), false: t("HOSTILE.console.editor.answer.false") };
   const choices = field.type === "choice" ? field.choices : answers;
-  return { ...common, choices: Object.keys(choices), say: (id) => entryOf(choices, String(id)) ?? unknown(id) };
+  return {
+    ...common,
+    isTick: field.type === "switch",
+    choices: Object.keys(choices),
+    say: (id) => entryOf(choices, String(id)) ?? unknown(id),
+  };
 }
 
 /** A value whose book or field has gone. It can be kept or cleared. */
@@ -64,8 +71,7 @@ function orphan(name: string, value: unknown): FeatureField {
   const [, id = "", ...field] = name.split(".");
   const book = listRulebooks().find((listed) => listed.book.id === id)?.book;
   return {
-    label: field.join("."),
-    heading: book?.name ?? id,
+    label: t("HOSTILE.labelled", { label: book?.name ?? id, value: field.join(".") }),
     note: t(`HOSTILE.console.editor.feature.${book ? "missingField" : "missingBook"}`, { id }),
     choices: [String(value)],
     read: () => value,
@@ -75,18 +81,30 @@ function orphan(name: string, value: unknown): FeatureField {
   };
 }
 
-/** The fields of every book in the world, and then those of `values` that no book declares. */
+/** A field that turns a hazard on applies where it is on. One that only adjusts applies where its hazard does. */
+function appliesIn(book: Rulebook, name: string, resolved: Environment): boolean {
+  const isOn = (key: string): boolean =>
+    valueAt(book, resolved, key) !== book.fields[key]?.default || valueAt(book, resolved, key) === true;
+  const owner = book.fields[name]?.with;
+  if (owner) return isOn(owner);
+  const rules = [...book.hazards, ...book.effects];
+  if (rules.some(({ when }) => name in when)) return isOn(name);
+  return rules.some((rule) => !rule.while && holds(book, rule.when, resolved));
+}
+
+/** The fields of every book in the world and the library, and then those of `values` that no book declares. */
 export function featureFields(values: Record<string, unknown>): Record<string, FeatureField> {
   const fields: Record<string, FeatureField> = {};
-  for (const { book, enabled } of listRulebooks()) {
+  const library = registry().library.filter(({ id }) => !listRulebooks().some(({ book }) => book.id === id));
+  for (const { book, enabled } of [...listRulebooks(), ...library.map((each) => ({ book: each, enabled: true }))]) {
     for (const [name, field] of Object.entries(book.fields)) {
       fields[`features.${book.id}.${name}`] = {
         ...controlFor(field),
         label: field.type === "number" && field.unit ? `${field.label} (${field.unit})` : field.label,
-        heading: book.name,
         note: enabled ? undefined : t("HOSTILE.console.editor.feature.switchedOff"),
         default: field.default,
-        applies: () => enabled,
+        with: field.with && `features.${book.id}.${field.with}`,
+        applies: (resolved) => enabled && appliesIn(book, name, resolved),
       };
     }
   }

@@ -17,6 +17,8 @@ import {
 } from "../../core/typed-input.ts";
 import { feetToMetres, toCelsius } from "../../core/units.ts";
 import { AFFECTS, ATMOSPHERES, CLIMATE_RULES, GRAVITY_RULES, IMMERSIONS } from "../../core/vocabulary.ts";
+import { PACES, SHARES } from "../../core/travel.ts";
+import { weatherOf } from "../../rulebooks/library/books.ts";
 
 /** How one value of an environment is typed or chosen. */
 export interface ValueFormat {
@@ -25,6 +27,8 @@ export interface ValueFormat {
   /** The value in words, as an inherited one is shown. */
   say(value: unknown): string;
   choices?: readonly string[];
+  /** A tick in place of a list of yes and no. */
+  isTick?: boolean;
   /** What holds where nothing sets it. */
   usual?: unknown;
   /** The language key of a line to show under it, once it is set. */
@@ -73,6 +77,12 @@ const length = quantity(
   (feet) => (setting("lengthUnit") === "m" ? `${plain(feetToMetres(feet), 2)} m` : `${plain(feet, 2)} ft`),
 );
 
+/** The library and journeys set these, so they show only where they have been set. */
+function travelChoice(field: "pace" | "food" | "drink", choices: readonly string[], words: string): ValueFormat {
+  const applies: ValueFormat["applies"] = (resolved) => resolved[field] !== undefined;
+  return { ...choice(choices, (id) => t(`HOSTILE.travel.${words}.${id}`)), usual: choices[0], applies };
+}
+
 export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">, ValueFormat> = {
   gravity: quantity("g", readGravity, (g) => `${g === 1 / 3 ? "1/3" : plain(g)} g`),
   gravityRules: { ...choice(GRAVITY_RULES, (id) => t(`HOSTILE.gravityRules.${id}`)), applies: onScenes },
@@ -110,7 +120,17 @@ export const FIELDS: Record<Exclude<keyof Environment, "features" | "schedule">,
     applies: onScenes,
   },
   affects: { ...choice(AFFECTS, (id) => t(`HOSTILE.console.editor.affects.${id}`)), applies: onScenes },
-  localsAreNatives: { ...yesOrNo, applies: onScenes },
+  // It means "Party only". It shows where a program has set it, since it then overrules "Who is affected".
+  localsAreNatives: { ...yesOrNo, applies: ({ localsAreNatives }) => !!localsAreNatives },
+  altitudeFeet: { ...length, applies: ({ altitudeFeet }) => !!altitudeFeet },
+  pace: travelChoice("pace", ["none", ...PACES], "pace"),
+  food: travelChoice("food", SHARES, "share"),
+  drink: travelChoice("drink", SHARES, "share"),
+  showsWeather: {
+    ...yesOrNo,
+    isTick: true,
+    applies: (resolved, isRegion) => !isRegion && !!weatherOf(resolved),
+  },
 };
 
 /** The parts of a poison of the GM's own. */

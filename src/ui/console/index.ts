@@ -7,6 +7,9 @@ import { openWindowsOf } from "../window.ts";
 import { installBadge } from "./badge.ts";
 import { EnvironmentEditor } from "./editor.ts";
 import { ExposureMonitor } from "./monitor.ts";
+import { openLibrary } from "../library/window.ts";
+import { listen } from "../../foundry/hooks/listen.ts";
+import { attempt } from "../press.ts";
 
 export async function openEditor(place: Place = game.scenes.current ?? "world"): Promise<void> {
   checkRight(place);
@@ -22,8 +25,11 @@ export async function openMonitor(): Promise<void> {
 export function installConsole(): void {
   const editor = { icon: "fa-solid fa-earth-americas", label: "HOSTILE.console.editor.title" };
   const monitor = { icon: "fa-solid fa-heart-pulse", label: "HOSTILE.console.monitor.title" };
+  const library = { icon: "fa-solid fa-triangle-exclamation", label: "HOSTILE.library.title" };
+  addSceneTool({ ...library, name: "hw-library", onClick: () => openLibrary() });
   addSceneTool({ ...editor, name: "hw-environment", onClick: () => openEditor() });
   addSceneTool({ ...monitor, name: "hw-monitor", onClick: openMonitor });
+  listen("hostile-worlds.internal.entryPlaced", (place) => void attempt(() => openEditor(place)));
   for (const sheet of ["SceneConfig", "RegionConfig"]) {
     addHeaderControl<Place>(sheet, { ...editor, visible: () => game.user.isGM, onClick: openEditor });
   }

@@ -10,11 +10,10 @@ import { asFeet, asSeconds, asSigned } from "../../core/message.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import { HAZARD_KINDS } from "../../core/vocabulary.ts";
 import { sayOtherState } from "./editor-view.ts";
-import { sayPlace } from "../../foundry/describe.ts";
+import { sayUnusual } from "../../foundry/describe.ts";
 import { saySupply } from "../../foundry/describe-changes.ts";
 import { changeView } from "./countdowns.ts";
-
-const KIND_ICONS = { gravity: "weight-hanging", air: "wind", temperature: "temperature-half" };
+import { trapView } from "./traps.ts";
 
 function sayWhen({ running, isEachRound, secondsToNext }: Status["clocks"][number]): string {
   if (!running) return t("HOSTILE.console.monitor.away");
@@ -29,6 +28,13 @@ function sayClock(clock: Status["clocks"][number]): string {
   const data = { hazard: hazardName(clock), when: sayWhen(clock), dc: nextDc ?? 0 };
   return t(nextDc === undefined ? "HOSTILE.console.monitor.clock" : "HOSTILE.console.monitor.clockWithDc", data);
 }
+
+const dueIn = ({ running, secondsToNext }: Status["clocks"][number]): number =>
+  running ? (secondsToNext ?? 0) : Number.MAX_SAFE_INTEGER;
+
+/** Seconds until its next check. One who waits for an answer comes before all. */
+const urgencyOf = ({ waiting, clocks }: Status): number =>
+  waiting ? -1 : Math.min(Number.MAX_SAFE_INTEGER, ...clocks.map(dueIn));
 
 function sayRecovery({ ailment, secondsToRecovery }: Status["afflictions"][number]): string {
   const name = ailmentName(ailment);
@@ -60,10 +66,10 @@ function rowOf({
   return {
     uuid: actor.uuid,
     name,
-    place: sayPlace(environment),
+    place: sayUnusual(environment),
     affected,
     waiting,
-    clocks: clocks.map(sayClock),
+    clocks: clocks.toSorted((a, b) => dueIn(a) - dueIn(b)).map(sayClock),
     supplies: supplies.map(saySupply),
     spared: (affected ? assessment.spared : []).map(({ reason, ...hazard }) =>
       t("HOSTILE.place.spared", { hazard: hazardName(hazard), reason }),
@@ -76,22 +82,22 @@ function rowOf({
     momentum: sayMomentum(token),
     drained: afflictions.some(({ ailment }) => registry().isPermanent(ailment)),
     sheltered: !!sheltered,
-    shelter: t("HOSTILE.console.monitor.shelter", { name }),
-    reset: t("HOSTILE.console.monitor.reset", { name }),
-    restore: t("HOSTILE.console.monitor.restore", { name }),
+    menu: t("HOSTILE.console.monitor.menuOf", { name }),
     exemptions: HAZARD_KINDS.map((kind) => ({
       kind,
-      icon: KIND_ICONS[kind],
-      label: t(`HOSTILE.console.monitor.exempt.${kind}`, { name }),
+      label: t(`HOSTILE.console.monitor.exempt.${kind}`),
       pressed: !!exempt?.includes(kind),
     })),
   };
 }
 
-/** Everyone in play by scene, the one in view and the party first, and the quick switches of those scenes. */
+/** Everyone in play by scene, the one in view, the party and the next to be checked first, and the quick switches of those scenes. */
 export function monitorView(): object {
   const statuses = creaturesInPlay().toSorted(
-    (a, b) => +b.isParty - +a.isParty || a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }),
+    (a, b) =>
+      +b.isParty - +a.isParty ||
+      urgencyOf(a) - urgencyOf(b) ||
+      a.name.localeCompare(b.name, game.i18n.lang, { numeric: true }),
   );
   const isInView = (scene: Scene | null | undefined): number => Number(scene === game.scenes.current);
   const scenes = [...new Set(statuses.map(({ scene }) => scene))].sort((a, b) => isInView(b) - isInView(a));
@@ -101,7 +107,6 @@ export function monitorView(): object {
   return {
     paused: setting("paused"),
     partySheltered: setting("partySheltered"),
-    showBadge: setting("showBadge"),
     isWaiting: statuses.some(({ waiting }) => waiting),
     next: next && t(`HOSTILE.console.monitor.${stop}`, { time: asSeconds(next) }),
     scenes: scenes.map((scene) => ({
@@ -111,6 +116,7 @@ export function monitorView(): object {
     changes: (["world", ...shown.flatMap((scene) => [scene, ...scene.regions])] as const).flatMap(
       (place) => changeView(place) ?? [],
     ),
+    traps: shown.flatMap((scene) => [scene, ...scene.regions]).flatMap((place) => trapView(place) ?? []),
     switches: shown
       .flatMap((scene) => scene.regions.contents)
       .flatMap((region) => {

@@ -9,7 +9,8 @@ import { documentAt } from "../../foundry/uuids.ts";
 import { changeSetting } from "../../foundry/writer/edits.ts";
 import { confirm } from "../forms.ts";
 import { openCreature } from "../creature/index.ts";
-import { confirmRemoveEverything, openSelfCheck } from "../maintenance.ts";
+import { pressRemove, pressSetOff } from "./traps.ts";
+import { openTravel } from "./travel.ts";
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { HostileWindow } from "../window.ts";
 import { monitorView } from "./monitor-view.ts";
@@ -46,8 +47,9 @@ const BUTTONS: Record<string, (uuid: string, kind: string) => unknown> = {
   passTime: openPassTime,
   nextCheck: skipToNextCheck,
   partyIsHere: () => partyIsHere(sceneInView()),
-  selfCheck: openSelfCheck,
-  removeEverything: confirmRemoveEverything,
+  travel: openTravel,
+  setOff: pressSetOff,
+  removeRegion: (uuid) => pressRemove(uuid),
   countdown: pressCountdown,
   flip: (uuid) => flipRegion(regionAt(uuid)),
   creature: (uuid) => openCreature(demandActor(uuid)),
@@ -67,7 +69,7 @@ export class ExposureMonitor extends HostileWindow {
   static override PARTS = {
     monitor: {
       template: `${TEMPLATES}/console/monitor.hbs`,
-      templates: [`${TEMPLATES}/console/change.hbs`],
+      templates: [`${TEMPLATES}/console/change.hbs`, `${TEMPLATES}/console/trap.hbs`],
       scrollable: [".hw-roster"],
     },
   };
@@ -77,7 +79,7 @@ export class ExposureMonitor extends HostileWindow {
   }
 
   protected override onChange(name: string, value: unknown): Promise<void> {
-    return changeSetting(name as "paused" | "partySheltered" | "showBadge", !!value);
+    return changeSetting(name as "paused" | "partySheltered", !!value);
   }
 
   protected override onPress({ value, dataset }: HTMLButtonElement): unknown {

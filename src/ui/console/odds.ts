@@ -7,7 +7,7 @@ import { say, t } from "../../foundry/text.ts";
 import { asSeconds } from "../../core/message.ts";
 
 /** A chance that is small, or all but certain, must not read as none or as certain. */
-function sayChance(chance: number): string {
+export function sayChance(chance: number): string {
   const percent = Math.round(chance * 100);
   if (!percent && chance > 0) return t("HOSTILE.console.time.slight");
   return t("HOSTILE.console.time.percent", { percent: chance < 0.999 ? Math.min(percent, 99) : percent });

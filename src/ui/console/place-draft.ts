@@ -5,7 +5,8 @@ import {
   ownEnvironment,
   type Place,
 } from "../../foundry/storage/places.ts";
-import { findPreset } from "../../foundry/storage/presets.ts";
+import { addTerrain } from "../../foundry/actions/placing.ts";
+import { findEntry, type LibraryEntry } from "../../foundry/library.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { otherStateFlag } from "../../foundry/storage/switches.ts";
 import { refusal } from "../../foundry/text.ts";
@@ -21,6 +22,7 @@ import { climateToOffer, openRecommendation } from "./climate-question.ts";
 import { EnvironmentForm } from "./environment-form.ts";
 import type { Picks } from "./preview.ts";
 import { ScheduleForm } from "./schedule-form.ts";
+import { merged } from "../../core/schedule.ts";
 
 interface Stored {
   environment: Environment;
@@ -46,10 +48,8 @@ export class PlaceDraft {
   readonly region: RegionDocument | null;
   form: EnvironmentForm;
   schedule: ScheduleForm;
-  /** The id of the preset that was last chosen. */
-  preset = "";
   presetName = "";
-  /** A Region's other state: none (""), the one it has ("kept"), the scene's ("scene"), or a preset's id. */
+  /** A Region's other state: none (""), the one it has ("kept"), the scene's ("scene"), or the id of an entry of the library. */
   otherState: string;
   followsWeather: boolean;
   picks: Picks = {};
@@ -57,6 +57,8 @@ export class PlaceDraft {
   worldClimate?: ClimateRules;
   /** Whether the place was changed elsewhere, in a field that is changed here too. */
   hasClash = false;
+  /** A Region gets their difficult terrain when it is saved. */
+  readonly #added: LibraryEntry[] = [];
   /** The place as this draft last saw it. */
   #seen: Stored;
 
@@ -99,8 +101,8 @@ export class PlaceDraft {
     if (isSame(before, now)) return false;
     const typed = this.#typedOver();
     this.hasClash ||= typed.some(([name, text]) => ![before.texts[name] ?? "", text].includes(now.texts[name] ?? ""));
-    const { merged } = mergeEdits(before.environment, this.form.read().environment, now.environment);
-    this.form = new EnvironmentForm(merged);
+    const { merged: both } = mergeEdits(before.environment, this.form.read().environment, now.environment);
+    this.form = new EnvironmentForm(both);
     Object.assign(this.form.texts, Object.fromEntries(typed));
     for (const key of ["otherState", "followsWeather"] as const)
       if (this[key] === before[key]) Object.assign(this, { [key]: now[key] });
@@ -162,14 +164,12 @@ export class PlaceDraft {
     return layered(inheritedEnvironment(this.place), own);
   }
 
-  /** A preset says what a place is like. Who is affected, and by which rules, stays unless it says that too. */
-  choosePreset(id: string): void {
-    this.preset = id;
-    const preset = findPreset(id);
-    if (!preset) return;
-    const { affects, localsAreNatives, gravityRules, climateRules } = this.form.read().environment;
-    this.form = new EnvironmentForm({ affects, localsAreNatives, gravityRules, climateRules, ...preset.environment });
-    this.schedule = new ScheduleForm(preset.environment.schedule, true);
+  /** Lays an entry of the library over what the place has. */
+  add(entry: LibraryEntry): void {
+    const { schedule, ...fields } = entry.environment;
+    this.form = this.form.with(fields);
+    if (schedule) this.schedule = new ScheduleForm(schedule, true);
+    this.#added.push(entry);
   }
 
   /** Throws for the first field that cannot be read. */
@@ -199,8 +199,10 @@ export class PlaceDraft {
       after: environment,
       ...(followsWeather !== seen.followsWeather && { followsWeather }),
       ...(otherState !== seen.otherState &&
-        otherState !== "kept" && { otherState: otherState ? (findPreset(otherState)?.environment ?? {}) : null }),
+        otherState !== "kept" && { otherState: otherState ? (findEntry(otherState)?.environment ?? {}) : null }),
     });
+    for (const entry of this.#added.splice(0))
+      if (isSame(merged(environment, entry.environment), environment)) await addTerrain(entry, place);
     if (isUnchanged) await announcePlace(place);
   }
 }

@@ -13,13 +13,9 @@ import { readDuration, writeDuration } from "../../core/typed-input.ts";
 import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import { type FormField, selectField, textField } from "../field.ts";
 import { EnvironmentForm } from "./environment-form.ts";
-import { POISON_FIELDS } from "./fields.ts";
 
 const KINDS = ["none", "dayAndNight", "countdown", "cycle"] as const;
 type Kind = (typeof KINDS)[number];
-
-/** These are always in view. A step's other fields are folded away. */
-const MAIN_FIELDS = ["gravity", "atmosphere", "temperatureF"];
 
 interface Step {
   /** Stays the same when a step before it is removed. */
@@ -98,16 +94,27 @@ export class ScheduleForm {
     return [this.#steps.find((step) => step.id === Number(id)), part];
   }
 
-  /** Returns whether the form must be drawn again. */
-  input(name: string, value: unknown): boolean {
+  /** Returns whether the form must be drawn again. `own` is what the place is like before any step is laid over it. */
+  input(name: string, value: unknown, own: Environment): boolean {
     const text = String(value ?? "");
     const [step, part] = this.#find(name);
     if (name === "schedule.kind") this.#choose(KINDS.find((kind) => kind === text) ?? "none");
     if (name === "schedule.every") this.#every = text;
     if (name === "schedule.held") this.#startsHeld = !!value;
     if (step && (part === "time" || part === "name")) step[part] = text;
-    else if (step) step.form.texts[part] = text;
+    else step?.form.enter(part, value, own);
     return name === "schedule.kind";
+  }
+
+  /** Lays an entry of the library over the step that this control belongs to. */
+  addTo(name: string, { schedule, ...fields }: Environment): void {
+    const [step] = this.#find(name);
+    if (step) step.form = step.form.with(fields);
+  }
+
+  removeHazard(name: string): void {
+    const [step, part] = this.#find(name);
+    step?.form.remove(part);
   }
 
   press(name: string): void {
@@ -181,20 +188,11 @@ export class ScheduleForm {
       t(kind === "none" && inherited ? "HOSTILE.schedule.inherited" : `HOSTILE.schedule.kind.${kind}`);
     const options = KINDS.map((value) => ({ value, label: labelOfKind(value) }));
     const steps = this.#steps.map(({ id, time, name, form }, index) => {
-      const all = [...form.view(own), ...form.featureView(own)];
-      const named = (fields: FormField[]): FormField[] =>
-        fields.map((each) => ({ ...each, name: `schedule.${id}.${each.name}` }));
-      const more = all.filter((each) => !MAIN_FIELDS.includes(each.name));
       const timeBlank = t(`HOSTILE.schedule.example.${this.#kind}`);
       return {
         legend: t("HOSTILE.schedule.step", { number: index + 1 }),
-        fields: [
-          box(`schedule.${id}.name`, name),
-          box(`schedule.${id}.time`, time, timeBlank),
-          ...named(all.filter((each) => MAIN_FIELDS.includes(each.name))),
-        ],
-        more: named(more),
-        hasMore: more.some((field) => form.texts[field.name] && !(field.name in POISON_FIELDS)),
+        fields: [box(`schedule.${id}.name`, name), box(`schedule.${id}.time`, time, timeBlank)],
+        place: form.view(own, `schedule.${id}.`),
         remove: this.#steps.length > 1 && `schedule.${id}.remove`,
       };
     });

@@ -1,4 +1,4 @@
-import { itemTraitsFlag } from "../../foundry/storage/profiles.ts";
+import { itemMarks, itemTraitsFlag } from "../../foundry/storage/profiles.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import { checkedGrant, guessedSeconds, setItemTraits, supplyFlag } from "../../foundry/storage/supplies.ts";
 import { say, t } from "../../foundry/text.ts";
@@ -18,7 +18,7 @@ function lastsField(item: Item, text: string): FormField {
 /** Asks which traits an item grants while it is equipped, and for how long, or an effect while it is active. */
 export async function editItemTraits(item: Item | ActiveEffect): Promise<void> {
   const shown = itemTraitsFlag.demand(item) ?? [];
-  const known = registry().traits;
+  const known = item instanceof Item ? itemMarks() : registry().traits;
   const lasted = supplyFlag.demand(item)?.lastsSeconds;
   const written = lasted ? writeDuration(lasted) : "";
 

@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/motion/geometry.ts";
 import { addToAura, addToPlace, createRegionFor } from "../../foundry/actions/placing.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
-import { libraryEntries, type LibraryEntry } from "../../foundry/library.ts";
+import { findEntry, type LibraryEntry } from "../../foundry/library.ts";
 import { MODULE_ID } from "../../foundry/module-id.ts";
 import { notify } from "../../foundry/problems.ts";
 import { checkRight, isHidden, type Place } from "../../foundry/storage/places.ts";
@@ -13,19 +13,19 @@ const DRAG_TYPE = `${MODULE_ID}.entry`;
 /** For `dataTransfer.setData("text/plain", …)`, where Foundry looks for what is dropped. */
 export const dragData = ({ id }: LibraryEntry): string => JSON.stringify({ type: DRAG_TYPE, id });
 
-export function findEntry(id: string): LibraryEntry {
-  const entry = libraryEntries().find((each) => each.id === id);
+export function demandEntry(id: string): LibraryEntry {
+  const entry = findEntry(id);
   if (!entry) throw refusal("HOSTILE.library.placing.gone");
   return entry;
 }
 
 /** The id of the entry in a drop's data, if it is one of ours. */
-export function droppedId(data: unknown): string | undefined {
+function droppedId(data: unknown): string | undefined {
   const { type, id } = (data ?? {}) as { type?: unknown; id?: unknown };
   return type === DRAG_TYPE ? String(id) : undefined;
 }
 
-function viewedScene(): Scene {
+export function viewedScene(): Scene {
   if (!canvas.ready || !canvas.scene) throw refusal("HOSTILE.problem.notViewing");
   return canvas.scene;
 }
@@ -83,14 +83,16 @@ async function dropOnMap(entry: LibraryEntry, point: Point): Promise<RegionDocum
   return region;
 }
 
-/** `show` opens the place that an entry went to, where its numbers can be changed. */
-export function installLibraryDrops(show: (place: Place) => Promise<void>): void {
+/** Opens the place that an entry went to, where its numbers can be changed. */
+export const showPlace = (place: Place): void => void Hooks.callAll("hostile-worlds.internal.entryPlaced", place);
+
+export function installLibraryDrops(): void {
   listen("dropCanvasData", (_canvas, data) => {
     const id = droppedId(data);
     if (id === undefined) return undefined;
     void press(DRAG_TYPE, async () => {
-      const region = await dropOnMap(findEntry(id), { x: data.x, y: data.y });
-      if (region) await show(region);
+      const region = await dropOnMap(demandEntry(id), { x: data.x, y: data.y });
+      if (region) showPlace(region);
     });
     return false;
   });

@@ -247,6 +247,32 @@ const failingShip = ({ sela, dorn }, { walls }) =>
     },
   });
 
+function hazard(name, color, [x, y, width, height], environment) {
+  const shapes = [{ type: "rectangle", x: x * SQUARE, y: y * SQUARE, width: width * SQUARE, height: height * SQUARE }];
+  return { name, color, shapes, visibility: 2, flags: moduleFlags({ environment, fromLibrary: name }) };
+}
+
+const fromSrd = (name) => ({ features: { srd: { [name]: true } } });
+
+const dungeon = ({ vesna, brakk, ilo, tam }) =>
+  scene("Dungeon", {
+    map: "dungeon",
+    environment: {},
+    tokens: [token(vesna, 2, 3), token(brakk, 2, 8), token(ilo, 3, 6), token(tam, 2, 5)],
+    walls: walls([1, 1], [17, 1], [17, 11], [1, 11], [1, 1]),
+    regions: [
+      hazard("Spike Growth", "#5fa85a", [4, 2, 4, 3], fromSrd("spikes")),
+      hazard("Slippery ice", "#7cc4e8", [4, 7, 4, 3], fromSrd("ice")),
+      hazard("Web", "#d8dee4", [10, 2, 3, 3], fromSrd("web")),
+      hazard("Lava", "#e8663d", [14, 8, 3, 3], { temperatureF: 2000, beyondSuits: true }),
+      { ...hazard("Collapsing roof", "#b08d57", [10, 7, 2, 2], fromSrd("roof")), visibility: 1 },
+    ],
+    hints: {
+      gm: "Drag a token across the spikes, the ice or the web. Set off the roof from the monitor, or open the hazard library and drag something new onto the map.",
+      player: "Drag your token across the spikes, the ice or the web. Everything on the way counts.",
+    },
+  });
+
 /** Documents for `host.load`. */
 export function demoWorld(users, system = "dnd5e") {
   const cast = castFor(GAMES[system], ...users.filter(({ name }) => name.startsWith("Player")));
@@ -256,6 +282,7 @@ export function demoWorld(users, system = "dnd5e") {
     Actor: Object.values(cast),
     Scene: [
       icePlanet(cast),
+      dungeon(cast),
       wreck,
       heavyWorld(cast, GAMES[system]),
       colony(cast),

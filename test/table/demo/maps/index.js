@@ -5,3 +5,4 @@ export { derelict } from "./derelict.js";
 export { ice } from "./ice.js";
 export { lake } from "./lake.js";
 export { desert } from "./desert.js";
+export { dungeon } from "./dungeon.js";

@@ -16,6 +16,8 @@ export function install({ version, modules }) {
   CONFIG.DND5E = createConfig();
   CONFIG.DND5E.transformation = { presets: transformationPresets() };
   CONFIG.time.roundTime = 6;
+  // Declared in system.json, beside the module/ folder.
+  game.system.documentTypes = { RegionBehavior: { "dnd5e.difficultTerrain": {} } };
   // A jump costs its length, not core's double (documents/token.mjs).
   CONFIG.Token.movement.actions.jump.getCostFunction = () => (cost) => cost;
   CONFIG.Actor.documentClass = defineActor(CONFIG.Actor.documentClass);
