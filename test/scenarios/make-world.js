@@ -88,6 +88,11 @@ export async function makeWorld({
       return (await world.does(scene.createEmbeddedDocuments("Region", [data])))[0];
     },
 
+    /** The GM's next dice of this size show these faces, and then the last for ever, even those that nobody watches. */
+    loadDice(sides, ...faces) {
+      world.gm.CONFIG.Dice.randomUniform = () => 1 - ((faces.length > 1 ? faces.shift() : faces[0]) - 0.5) / sides;
+    },
+
     /** Makes these the client's targets. A headless client has no canvas, so each is the little that is read of one. */
     target(client, ...tokens) {
       const { targets } = client.game.user;
