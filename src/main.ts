@@ -16,8 +16,8 @@ import { MODULE_ID } from "./foundry/module-id.ts";
 import { foundryPorts } from "./foundry/ports.ts";
 import { report } from "./foundry/problems.ts";
 import { Caches, election, gameSystem, startRuntime } from "./foundry/runtime.ts";
-import { registerSettings } from "./foundry/storage/settings.ts";
-import { installWeather } from "./foundry/storage/weather.ts";
+import { registerSettings } from "./foundry/storage/register-settings.ts";
+import { installWeatherModules } from "./foundry/hooks/weather-modules.ts";
 import { takeRequests } from "./foundry/writer/commands.ts";
 import { Election } from "./foundry/writer/election.ts";
 import { listenToSocket } from "./foundry/writer/socket.ts";
@@ -56,7 +56,7 @@ const installSystem = (): void => gameSystem().install(systemHost);
 const parts = [
   installSystem,
   installMotion,
-  installWeather,
+  installWeatherModules,
   installCardButtons,
   installFields,
   installFocus,

@@ -19,7 +19,8 @@ import { append, noteIncident } from "../engine/time/backlog.ts";
 // A journey is stored, and then travelled one day to a job, so that other work and a Stop can come between days. Every
 // write of a day stores the day's key with its change, so a successor can run the same day again and repeat nothing.
 
-const RETRY_AFTER_MS = 2000;
+const RETRY_AFTER_MS = 3000;
+const TRIES = 4;
 
 function travellersOf({ snapshots }: Runner, { party }: Pick<Journey, "party">): CreaturePort[] {
   return party.flatMap((id) => snapshots.find(id) ?? []);
@@ -96,8 +97,8 @@ export async function stop(runner: Runner): Promise<void> {
   if (isUnderWay(journey)) await storage.saveJourney(stopped(runner, journey));
 }
 
-/** Has the writer travel the next day, and so on until the journey ends or stops. A failure stops it, and says why. */
-export function travelOn(runner: Runner): void {
+/** Has the writer travel the next day, and so on until the journey ends or stops. A day that keeps failing stops it. */
+export function travelOn(runner: Runner, tries = TRIES): void {
   const { storage, client } = runner.ports;
   runner.queue.add(async () => {
     const journey = storage.journey();
@@ -106,7 +107,9 @@ export function travelOn(runner: Runner): void {
       await travelOneDay(runner, journey);
       travelOn(runner);
     } catch (error) {
-      await stop(runner).catch(() => client.after(RETRY_AFTER_MS, () => travelOn(runner)));
+      const retry = (): void => void client.after(RETRY_AFTER_MS, () => travelOn(runner, tries - 1));
+      if (tries > 1) return retry();
+      await stop(runner).catch(retry);
       throw error;
     }
   });

@@ -266,11 +266,19 @@ export class Runner {
       await this.clock.save(tracks.some(({ alarm }) => alarm?.situation.combatPosition));
   }
 
+  /** A move whose creature could not be written stays listed. Planned afresh, it would be made a second time. */
+  #isStillOwed(intent: string): boolean {
+    return [...this.tracker.tracks.values()].some(({ id, heldUp }) => {
+      const creature = heldUp && this.snapshots.find(id);
+      return creature && this.records.of(creature)?.owedMoves?.some((move) => intent.startsWith(`${move.id}.`));
+    });
+  }
+
   async #tidyUp(): Promise<void> {
     if (this.journal.needsAudit) await this.audit();
     await this.saveClock();
     await this.roster.saveArrivals();
-    await this.intents.strikeOff((id) => this.tracker.hasUnwrittenIncident(id));
+    await this.intents.strikeOff((id) => this.tracker.hasUnwrittenIncident(id) || this.#isStillOwed(id));
     if (!this.hasQuestionChanged) return;
     this.hasQuestionChanged = false;
     await this.ports.chat.showQuestion(skipQuestion(this));

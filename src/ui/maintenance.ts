@@ -9,7 +9,7 @@ import { MODULE_ID } from "../foundry/module-id.ts";
 import { listen } from "../foundry/hooks/listen.ts";
 import { statesOf } from "../core/schedule.ts";
 import { ownEnvironment, worldGravityRules } from "../foundry/storage/places.ts";
-import { listOnlySettingsFor } from "../foundry/storage/settings.ts";
+import { listOnlySettingsFor } from "../foundry/storage/register-settings.ts";
 import { worldClimateRules } from "../foundry/storage/world-rules.ts";
 
 const TIDY_AFTER_MS = 200;

@@ -1,90 +1,9 @@
 // The Runner on plain objects, with no Foundry at all.
 import { expect, test } from "vitest";
-import { WorldEvents } from "../../src/app/events.ts";
 import { amendRow } from "../../src/app/rulings.ts";
-import { Runner } from "../../src/app/runner.ts";
 import { undo } from "../../src/engine/journal/undo.ts";
-import { rules } from "../../src/rulebooks/rules.ts";
-
-const nothing = () => undefined;
-
-/** One hero with no bonus, whose saves roll these totals. */
-function makeTable(environment, totals) {
-  const table = { time: 0, cards: [], writes: [], vitals: { hp: 10, tempHp: 0, exhaustion: 0 } };
-  const sheet = { creature: {}, maxExhaustion: 6, odds: () => ({ bonus: 0 }), hpUnder: (hp) => hp };
-  const hero = {
-    id: "hero",
-    isParty: true,
-    appearance: () => ({ name: "Hero", isHidden: false }),
-    hasPlayerOnline: () => false,
-    holdsOurData: () => !!table.record,
-    isReadable: () => true,
-    storedRecord: () => table.record,
-    read: () => ({ sheet: { ...sheet, vitals: table.vitals }, profile: {}, prone: "standing" }),
-    rollSave: async () => ({ total: totals[0], natural: totals.shift(), json: "{}" }),
-    allows: () => true,
-    async write(record, _from, vitals) {
-      Object.assign(table, { record, vitals }).writes.push("hero");
-    },
-    cannotApply: () => [],
-    ...{ reportGaps: nothing, announce: nothing, finishWrite: nothing, applyEffects: nothing },
-  };
-  const runner = new Runner({
-    rules,
-    world: {
-      id: () => "world",
-      worldTime: () => table.time,
-      activeScene: () => "scene",
-      hasScene: () => true,
-      environmentAt: () => ({ gravity: 1, atmosphere: "normal", temperatureF: 70, ...environment }),
-      scheduledAt() {
-        return this.environmentAt();
-      },
-      hasEnvironments: () => true,
-      party: () => ["hero"],
-      creaturesOn: () => ["hero"],
-      linkedTokens: () => [{ scene: "scene", token: "token", creatures: ["hero"] }],
-      creature: () => hero,
-      ...{ startedCombats: () => [], recorded: () => [], unlinkedToken: nothing },
-    },
-    storage: { clock: nothing, arrival: nothing, journey: nothing, intents: () => [] },
-    chat: {
-      cards: () => table.cards.toReversed(),
-      card: (id) => table.cards.find((card) => card.id === id),
-      async writeCard({ id = String(table.cards.length), ...card }) {
-        table.cards[id] = { ...card, id };
-        table.writes.push("card");
-        return id;
-      },
-      ...{ diceShown: nothing, showQuestion: nothing, announceLocals: nothing },
-    },
-    map: { isFlying: () => false },
-    settings: {
-      ruleOptions: () => ({}),
-      promptsPlayers: () => true,
-      promptTimeout: () => 60,
-      isOn: () => false,
-      isGamePaused: () => false,
-    },
-    client: {
-      isGm: () => true,
-      isWriter: () => true,
-      after: () => nothing,
-      randomId: () => "record",
-      report: (error) => table.writes.push(error),
-      announceChange: nothing,
-    },
-  });
-  const events = new WorldEvents(runner);
-  events.started();
-  async function pass(seconds) {
-    await runner.queue.drained();
-    table.writes.length = 0;
-    events.timePassed((table.time += seconds), seconds);
-    await runner.queue.drained();
-  }
-  return Object.assign(table, { runner, pass });
-}
+import { planBreach } from "../../src/engine/motion/breach.ts";
+import { makeTable } from "./plain-table.js";
 
 test("a cold save comes after ten minutes, and its card is written before the hero is", async () => {
   const table = makeTable({ temperatureF: -30 }, [9]);
@@ -103,4 +22,46 @@ test("two Runners share nothing", async () => {
   await Promise.all([cold.pass(1200), mild.pass(60)]);
   expect([cold.vitals.exhaustion, cold.runner.clock.now.seconds]).toEqual([2, 1200]);
   expect([mild.record, mild.runner.clock.now.seconds]).toEqual([undefined, 60]);
+});
+
+/** The hero's player moves the token, on foot. */
+async function move({ runner, tokens }, change) {
+  await runner.queue.drained();
+  const origin = tokens.token.position;
+  tokens.token.position = { ...origin, ...change };
+  runner.movement.moved("token", {
+    id: "move",
+    origin,
+    waypoints: [{ ...tokens.token.position, manner: "foot" }],
+    method: "dragging",
+  });
+  await runner.queue.drained();
+}
+
+test("a push gives the hero momentum, and what it pushed off the same the other way", async () => {
+  const table = makeTable({ gravity: 0, openSpace: true }, [], { combat: true });
+  await move(table, { x: 1200 });
+  expect([table.tokens.token.motion.momentum.x, table.tokens.crate.motion.momentum.x]).toEqual([10, -10]);
+  expect([table.told.length, table.intents]).toEqual([1, []]);
+});
+
+test("a drop of 20 feet is a fall of 2d6", async () => {
+  const table = makeTable({}, [7]);
+  table.tokens.token.position.elevation = 20;
+  await move(table, { elevation: 0 });
+  expect(table.writes).toEqual(["card", "hero"]);
+  expect(table.cards[0].rows[0].entry.difference.hits).toMatchObject([{ formula: "2d6", taken: 7 }]);
+  expect([table.vitals.hp, table.intents]).toEqual([3, []]);
+});
+
+test.each([
+  [12, 1300],
+  [13, 1000],
+])("with a check of %i, a breach 15 feet away leaves the hero at %i", async (total, x) => {
+  const { runner, tokens } = makeTable({}, [total]);
+  runner.queue.add(() =>
+    runner.intents.plan(["token"], (plan, inside) => planBreach(plan, inside, { x: 1350, y: 1050 }, 30)),
+  );
+  await runner.queue.drained();
+  expect(tokens.token.position.x).toBe(x);
 });

@@ -90,6 +90,7 @@ export async function openBrowserTable({
 
   async function join(userName) {
     const page = await browser.newPage({ viewport, deviceScaleFactor: screenshots ? 1 : 0.5 });
+    page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 30_000));
     page.on("pageerror", (error) => errors.push(`${userName}: ${error.stack ?? error}`));
     page.on(
       "console",

@@ -66,7 +66,7 @@ test("in the desert, night turns to day, and a campfire keeps off the cold", asy
   await api("open.editor");
   await shows(gm, ".hw-preview", "Night, from 18:00");
   await gm.locator(".hw-editor").getByLabel("Changes over time").scrollIntoViewIfNeeded();
-  await gm.locator(".hw-editor").getByText("More fields").last().click();
+  await gm.locator(".hw-editor").getByText("More", { exact: true }).last().click();
   await table.shot(gm, "desert-editor");
   expect(await table.checkAccessibility(gm, ".hw-editor")).toEqual([]);
   await gm.locator(".hw-editor [data-action=close]").click();

@@ -88,15 +88,17 @@ describeTable(14, () => {
     const file = { format: 1, presets: [{ name: "Glacière", environment: { gravity: 20, gravityRules: "degrees" } }] };
     const buffer = Buffer.from(`\ufeff${JSON.stringify(file, null, 2).replaceAll("\n", "\r\n")}`);
     await gm.click("[data-tool=hw-environment]");
+    await gm.getByText("Presets", { exact: true }).click();
     await gm.getByLabel("Name", { exact: true }).fill("Scrap");
     await gm.keyboard.press("Enter");
-    await soon(() => gm.locator("[name=preset] :checked").textContent()).toBe("Scrap");
-    await gm.click("[name=deletePreset]");
+    const entry = (name) => gm.locator(".hw-hazards").getByRole("group", { name });
+    await gm.click("[name=addHazard]");
+    await entry("Scrap").getByRole("button", { name: "Delete" }).click();
     await gm.getByRole("button", { name: "Yes" }).click();
-    await gm.locator("[name=deletePreset]:disabled").waitFor();
-    const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), gm.click("[name=importPresets]")]);
+    await entry("Scrap").waitFor({ state: "detached" });
+    const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), gm.press("[name=importPresets]", "Enter")]);
     await chooser.setFiles({ name: "presets.json", mimeType: "application/json", buffer });
-    await gm.locator("[name=preset]").selectOption({ label: "Glacière" });
+    await entry("Glacière").getByRole("button", { name: "Add" }).press("Enter");
     await gm.getByLabel("By its rank").waitFor();
     await expectAccessible(gm, ".hw-editor");
     const [download] = await Promise.all([gm.waitForEvent("download"), gm.click("[name=exportPresets]")]);
@@ -165,7 +167,8 @@ describeTable(14, () => {
 
   it("loses no click to a redraw between press and release", async () => {
     await gm.click("[data-tool=hw-monitor]");
-    const shelter = gm.getByRole("button", { name: "Shelter Tam" });
+    await gm.getByLabel("Change: Tam").click();
+    const shelter = gm.getByRole("button", { name: "Sheltered" });
     await shelter.hover();
     await gm.mouse.down();
     await gm.evaluate(() => game.settings.set("hostile-worlds", "paused", true));
@@ -190,7 +193,8 @@ describeTable(14, () => {
     await gm.click("[data-tool=hw-monitor]");
     await soon(() => gm.locator(".hw-member").count()).toBe(20);
     expect(await gm.locator(".hw-name").allTextContents()).toEqual(expect.arrayContaining(awkward));
-    await gm.getByRole("button", { name: "Shelter Crew 8" }).press("Space");
+    await gm.getByLabel("Change: Crew 8").press("Enter");
+    await gm.getByRole("button", { name: "Sheltered" }).press("Space");
     await soon(() => gm.locator(":focus").getAttribute("aria-pressed")).toBe("true");
     await expectAccessible(gm, ".hw-monitor");
 

@@ -47,6 +47,7 @@ const setPlace = (environment) =>
   gm.evaluate((place) => game.modules.get("hostile-worlds").api.setEnvironment(canvas.scene, place), environment);
 
 test("the keyboard goes into a window that it opens, and back to where it was, though that was drawn again", async () => {
+  await gm.locator(".hw-menu summary").press("Enter");
   await gm.locator("[data-do=reset]").press("Enter");
   await gm.locator("dialog").waitFor();
   await setPlace({ gravity: 0, temperatureF: 60 });
@@ -73,7 +74,8 @@ test("a refused dialog comes back as it was filled in, and the HUD follows the w
   await gm.keyboard.press("Enter");
   await refused.waitForElementState("hidden");
   expect(await gm.locator("[name=speed]").inputValue()).toBe("-5");
-  expect(await gm.locator("[name=heading]:checked").inputValue()).toBe("1");
+  // It opened on the token's own course, east, and the arrow key chose the next.
+  expect(await gm.locator("[name=heading]:checked").inputValue()).toBe("3");
   await gm.keyboard.press("Escape");
 
   await hud.getByLabel("Elevation").fill("12");
@@ -84,10 +86,11 @@ test("a refused dialog comes back as it was filled in, and the HUD follows the w
   await hud.getByLabel("Elevation").fill("0");
 });
 
-test("a preset's name can be typed into the closed list", async () => {
+test("a place is added from the library by keyboard alone", async () => {
   await gm.locator("[data-tool=hw-environment]").press("Enter");
-  await gm.locator("[name=preset]").pressSequentially("Vent", { delay: 100 });
+  await gm.locator("[name=addHazard]").press("Enter");
+  await gm.locator("[name=query]:focus").pressSequentially("Vent", { delay: 100 });
+  await gm.keyboard.press("Enter");
   await eventually(() => gm.locator("[name=atmosphere]").inputValue()).toBe("vacuum");
-  expect(await gm.locator("[name=preset]").inputValue()).toBe("vented");
   expect(table.errors).toEqual([]);
 });

@@ -146,12 +146,10 @@ test("a long skip for twenty creatures is one question and one card", async () =
 });
 
 test("the GM checks the world, and then removes everything", async () => {
-  await gm.click("[data-tool=hw-monitor]");
-  await gm.locator("[data-do=selfCheck]").click();
+  await gm.evaluate(() => void new (game.settings.menus.get("hostile-worlds.upkeep").type)().render(true));
   await gm.getByText("Everything that the module relies on is here").waitFor();
   await expectAccessible(gm, ".hw-self-check", "self-check");
-  await gm.locator(".hw-self-check [data-action=close]").click();
-  await gm.locator("[data-do=removeEverything]").click();
+  await gm.locator("[name=removeEverything]").click();
   await button(gm, "Yes").click();
   await gm.getByText("has left nothing behind").waitFor();
   expect(await player.locator(".hw-card").count()).toBe(0);

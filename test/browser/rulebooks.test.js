@@ -77,7 +77,7 @@ test("marks every mistake, saves nothing, and keeps what was typed through a cha
   await box("Dice").fill("3d4");
   for (const kind of ["note", "damage"]) await box("Outcome").selectOption(kind);
   await box("DC").fill("hard");
-  for (const roll of ["", "wis"]) await box("Save").selectOption(roll);
+  for (const roll of ["", "wis"]) await box("What roll").selectOption(roll);
   await box("Time between checks").fill("10");
   await gm.keyboard.press("Enter");
   const errors = gm.locator(".hw-row:has([aria-invalid=true]) > .hw-error");
@@ -143,6 +143,7 @@ test("ties a hazard to the air in place of its switch, and turns it on", async (
 
 test("makes a house rule, and switches it off", async () => {
   await button("All rulebooks").click();
+  await gm.locator("[name=copied]").selectOption("cold.severe");
   await button("Copy and edit").click();
   await box("DC").fill("5");
   await button("All rulebooks").click();
@@ -255,6 +256,7 @@ test("can write nonlethal and growing damage, death, and a slower clock for swim
   await gm.waitForFunction(() => window.game?.ready);
   await openWindow();
   await button("Edit", gm.getByRole("group", { name: "Sea" })).click();
+  for (const fold of await gm.getByText("Options", { exact: true }).all()) await fold.click();
   for (const label of ["Nonlethal", "Grows with each check", "Only if it has none"]) await box(label).check();
   await box("Outcome").last().selectOption("death");
   await box("Test of the creature").selectOption("swims");

@@ -137,10 +137,14 @@ test("the GM's windows", async () => {
   await api(gm, "open.monitor");
   await gm.locator("[data-do=passTime]").dispatchEvent("click");
   await inspectAndClose(gm, ".hw-pass-time", "pass-time");
-  await gm.locator("[data-do=selfCheck]").dispatchEvent("click");
-  await inspectAndClose(gm, ".hw-self-check", "self-check");
-  await gm.locator("[data-do=removeEverything]").dispatchEvent("click");
+  await gm.locator("[data-do=travel]").dispatchEvent("click");
+  await inspectAndClose(gm, ".hw-travel", "travel");
+  await api(gm, "open.library");
+  await inspectAndClose(gm, ".hw-hazards", "hazard-library");
+  await gm.evaluate(() => void new (game.settings.menus.get("hostile-worlds.upkeep").type)().render(true));
+  await gm.locator("[name=removeEverything]").dispatchEvent("click");
   await inspectAndClose(gm, "dialog.hostile-worlds", "remove-everything");
+  await inspectAndClose(gm, ".hw-self-check", "self-check");
   await inspectAndClose(gm, ".hw-monitor", "monitor");
   await gm.locator("[data-tool=hostileWorldsBreach]").dispatchEvent("click");
   await inspectAndClose(gm, "dialog.hostile-worlds", "breach");

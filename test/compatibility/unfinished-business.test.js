@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openCampaign } from "../scenarios/campaign.js";
-import { openEditor } from "../scenarios/console.js";
+import { openEditor, ownPresets } from "../scenarios/console.js";
 import { MINUTE, plain, words } from "../scenarios/world.js";
 
 const load = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
@@ -107,7 +107,8 @@ describe.each([
     const sump = world.gm.game.scenes.getName("Sump");
     expect(world.gm.api.getEnvironment(sump).atmosphere).toBe("toxic");
     const editor = await openEditor(world, sump);
-    expect(editor.all('[name=preset] option[value^="own."]').map(words)).toEqual(["High pass", "Sump gas"]);
+    expect(editor.isOpen()).toBe(true);
+    expect(ownPresets(world)).toEqual(["High pass", "Sump gas"]);
   });
 
   test("keeps its effects, and undoes an old card once", async () => {

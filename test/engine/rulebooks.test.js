@@ -65,7 +65,16 @@ const few = (item, maxLength) => fc.array(item, { maxLength });
 const both = (...parts) => fc.tuple(...parts).map((all) => Object.assign({}, ...all));
 
 const when = some({ depth: one({ atLeast: 1 }, { below: 2 }, [0, 2]), lit: fc.boolean() });
-const match = one({ trait: "warded" }, { armor: ["light", "heavy"] }, [{ resists: "fire" }, { place: { lit: true } }]);
+const match = one(
+  { trait: "warded" },
+  { armor: ["light", "heavy"] },
+  [{ resists: "fire" }, { place: { lit: true } }],
+  { type: "humanoid" },
+  { flying: true },
+  { not: { ailment: "a" } },
+  { exhaustion: { atLeast: 2 } },
+);
+const whiles = one("a", "b", { a: { atLeast: 2 } });
 const outcomes = few(
   one(
     { damage: "1d6", type: "fire" },
@@ -75,24 +84,50 @@ const outcomes = few(
     { ailment: "b" },
     { status: "blinded" },
     { note: "Ouch" },
+    { damage: { field: "dice" }, type: "acid", double: true },
+    { exhaustion: -1 },
+    { ailment: "a", levels: -1 },
+    { ailment: "b", lasts: "1d4 minutes" },
+    { cure: "a" },
+    { cure: "b", afterPasses: 2, inARow: true },
+    { status: "poisoned", lasts: 90 },
+    { abilityDamage: "1d2", ability: "dex" },
+    { exhaustion: 1, if: { ailment: { a: 2 } } },
+    { push: 10 },
+    { fall: 10 },
   ),
   2,
 );
 const hazard = both(
   fc.record({ when, onFail: outcomes }),
-  some({ onset: one(0, 45, "5 minutes"), ignoresShelter: fc.boolean() }),
+  some({
+    onset: one(0, 45, "5 minutes", "1d4 minutes", { score: "con", times: 6 }),
+    ignoresShelter: fc.boolean(),
+    while: whiles,
+  }),
   one(
     { every: 60 },
     { every: "7 minutes" },
     { trigger: "turn", every: 30 },
     { trigger: "enter" },
     { trigger: "round" },
+    { trigger: ["enter", "turnEnd"] },
+    { trigger: ["rest", "manual"] },
+    { trigger: "move", everyFeet: 10 },
   ),
   fc.oneof(
     fc.record({ adjust: few(fc.record({ if: match, spared: one(true) }), 1) }),
     fc.record({
-      save: fc.record({ roll: one("con", "dex", "wis"), dc: fc.integer({ min: 1, max: 22 }), dcStep: one(0, 1, -1) }),
+      save: both(
+        fc.record({
+          roll: one("con", "dex", "wis", "con.check", "flat", ["athletics", "acrobatics"]),
+          dc: fc.oneof(fc.integer({ min: 1, max: 22 }), one({ field: "dc" })),
+          dcStep: one(0, 1, -1),
+        }),
+        some({ criticalMargin: one(5) }),
+      ),
       onPass: outcomes,
+      onCriticalFail: outcomes,
       adjust: few(
         both(
           fc.record({ if: match }),
@@ -107,17 +142,35 @@ const ailment = some({
   maxLevel: one(1, 2, 4),
   condition: one("poisoned", "stunned"),
   perLevel: some({ abilities: one({ con: -1 }, { str: 2 }), speed: one(0.5) }),
-  recovery: one(0, 100, "10 minutes", "never"),
+  recovery: one(0, 100, "10 minutes", "1d4 minutes", "never"),
+  speedFeet: one(-10),
+  blocks: one(["healing"], ["restExhaustion"]),
+  reminder: one("It itches"),
 });
+/** Without these, few books would ever give the ailments that their other hazards follow. */
+const catching = fc.record({ every: one(50, 130), onFail: one([{ ailment: "a" }], [{ ailment: "b" }]) });
 const withIds = (list) => list.map((rule, index) => ({ id: `r${index}`, ...rule }));
 const books = fc
   .record({
     ailments: fc.record({ a: ailment, b: ailment }),
-    hazards: fc.array(hazard, { minLength: 1, maxLength: 4 }).map(withIds),
-    effects: few(fc.record({ when, speed: one(0.5, 2), abilities: one({ con: -2 }, {}) }), 2).map(withIds),
+    hazards: fc
+      .tuple(few(catching, 2), fc.array(hazard, { minLength: 1, maxLength: 4 }))
+      .map((all) => withIds(all.flat())),
+    effects: few(
+      both(
+        fc.record({ when, speed: one(0.5, 2), abilities: one({ con: -2 }, {}) }),
+        some({ while: whiles, rolls: one([{ on: "attack", bonus: -2 }]) }),
+      ),
+      2,
+    ).map(withIds),
   })
   .map((parts) => {
-    const fields = { depth: { type: "number" }, lit: { type: "switch" } };
+    const fields = {
+      depth: { type: "number" },
+      lit: { type: "switch" },
+      dc: { type: "number", default: 12 },
+      dice: { type: "dice", default: "1d4" },
+    };
     return parseRulebook({ format: 1, id: "any", name: "Any", fields, traits: { warded: {} }, ...parts });
   });
 
@@ -126,6 +179,8 @@ const creatures = some({
   armor: one("light", "none"),
   resistances: one(["fire"]),
   sheltered: fc.boolean(),
+  type: one("humanoid", "beast"),
+  flying: fc.boolean(),
 });
 const stays = fc.array(
   fc.record({
@@ -164,7 +219,7 @@ test("under any book, a skip equals the same time in pieces, and removing the bo
     expect([assessmentOf(after).effects, after.record.afflictions, after.record.clocks]).toEqual([[], [], []]);
     expect(after.vitals.hp).toBe(1e6);
   });
-  await fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
   expect(afflicted).toBeGreaterThan(20);
 });
 

@@ -2,15 +2,22 @@
 import { describe, expect, test } from "vitest";
 import { dnd5e, realGenerations, sw5e } from "../real-system.js";
 import { openDerelict, space, where } from "../scenarios/motion.js";
-import { exhaustionOf, GENERATIONS, hpOf, MINUTE, words } from "../scenarios/world.js";
+import { exhaustionOf, GENERATIONS, HOUR, hpOf, words } from "../scenarios/world.js";
 
 const modules = sw5e ? [sw5e.id] : [];
 
 describe.skipIf(!dnd5e).each(dnd5e ? realGenerations : GENERATIONS)(
   "dnd5e from DND5E_DIR on Foundry %i",
   (generation) => {
-    test("a cold scene, a prompted save, exhaustion, a drift, a fall, and Undo", async () => {
-      const world = await openDerelict({ generation, modules, environment: null, settings: {}, players: ["Player1"] });
+    test("with no setting touched: a cold scene, a prompted save, exhaustion, a drift, a fall, and Undo", async () => {
+      const world = await openDerelict({
+        generation,
+        modules,
+        environment: null,
+        climateRules: null,
+        settings: {},
+        players: ["Player1"],
+      });
       const { gm, table } = world;
       const [player] = world.players;
       const ada = await world.crew("Ada", {}, { con: 14 });
@@ -18,8 +25,8 @@ describe.skipIf(!dnd5e).each(dnd5e ? realGenerations : GENERATIONS)(
 
       // 7 + 2 misses DC 10. The player rolls in dnd5e's own dialog.
       await world.setEnvironment({ temperatureF: -30 });
-      await world.pass(10 * MINUTE);
-      expect(words(world.prompt(player))).toMatch(/Ada Severe cold .* DC 10/);
+      await world.pass(HOUR);
+      expect(words(world.prompt(player))).toMatch(/Ada Extreme cold .* DC 10/);
       await world.roll(player, 7);
       const save = gm.game.messages.find(({ author }) => author.name === "Player1");
       expect(save.rolls[0]).toBeInstanceOf(gm.CONFIG.Dice.D20Roll);

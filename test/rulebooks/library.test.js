@@ -323,6 +323,14 @@ describe("3.5 SRD", () => {
       );
   });
 
+  test("a tornado's funnel deals 6d6 a round for 1d10 rounds", () => {
+    const funnel = placeOf("d20.wind", { wind: "tornado", windFunnel: true });
+    expect(assess(funnel).hazards.at(-1).onFail).toMatchObject([
+      { id: "d20.whirled", lasts: { formula: "1d10", times: ROUND } },
+    ]);
+    expect(hazards({}, ailing({ "d20.whirled": 1 }))).toMatchObject([{ when: "turn", fail: "6d6 untyped" }]);
+  });
+
   test("a flier counts as a size smaller in the wind", () => {
     const fails = ["small", "medium", "large"].map(
       (size) => hazards(placeOf("d20.wind", { wind: "severe" }), { size, flying: true })[0].fail,

@@ -90,6 +90,8 @@ test("the GM gives an item an aura from its sheet, and takes it away again", asy
   expect(world.felt(hero)).toEqual([50]);
   await chooseInHeader(world, world.gm, item, "Aura");
   await world.does(control("[name=removeAura]").click());
+  expect(world.felt(hero)).toEqual([50]);
+  await world.answerDialog(world.gm, "yes");
   expect(world.felt(hero)).toEqual([-30]);
 });
 
@@ -103,6 +105,7 @@ test("a token's HUD edits the aura that one of its items gives it, and adds no s
   await world.does(button.click());
   expect(world.gm.document.querySelector(".hw-aura [name=temperatureF]").value).toBe("50 °F");
   await world.does(world.gm.document.querySelector(".hw-aura [name=removeAura]").click());
+  await world.answerDialog(world.gm, "yes");
   expect(world.felt(fire)).toEqual([-30]);
 });
 

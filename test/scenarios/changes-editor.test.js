@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { openCampaign } from "./campaign.js";
 import { DAY, HOUR, ID, MINUTE, plain, words } from "./world.js";
+import { addFromLibrary } from "./console.js";
 
 async function openEditor(environment) {
   const world = await openCampaign({ environment, settings: { saves: "automatic" }, players: ["Player1"] });
@@ -51,7 +52,7 @@ test("day and night are typed as times of day, and the badge and the monitor loo
 test("a countdown is held, edited and restarted, and counts only the time that it runs", async () => {
   const world = await openEditor();
   await world.pass(HOUR);
-  await world.type({ preset: "failingShip" });
+  await addFromLibrary(world, "failingShip");
   await world.click("Save", ".hw-editor footer");
   await world.does(world.gm.api.open.monitor());
   const next = () => world.sees(".hw-monitor .hw-change");
@@ -75,7 +76,7 @@ test("a countdown is held, edited and restarted, and counts only the time that i
   expect(await next()).toContain("Life support fails in 2 minutes");
 });
 
-test("a schedule from a macro comes through the editor unchanged, and another preset ends it", async () => {
+test("a schedule from a macro comes through the editor unchanged, and a preset that is added leaves it", async () => {
   const steps = [
     { afterSeconds: 0.5, set: { gravity: 0.123456 } },
     { afterSeconds: 70, set: { handholds: true } },
@@ -86,9 +87,9 @@ test("a schedule from a macro comes through the editor unchanged, and another pr
   await world.click("Save", ".hw-editor footer");
   expect(world.stored()).toEqual({ temperatureF: 50, schedule });
   await world.does(world.gm.api.open.editor(world.scene));
-  await world.type({ preset: "iceWorld" });
+  await addFromLibrary(world, "iceWorld");
   await world.click("Save", ".hw-editor footer");
-  expect(world.stored()).toEqual({ temperatureF: -30 });
+  expect(world.stored()).toEqual({ temperatureF: -30, schedule });
 });
 
 test("a skip to the next check stops for a supply's warning, although the supply is not in use yet", async () => {

@@ -33,7 +33,32 @@ export function windowOf(world, selector) {
 export async function openEditor(world, place = world.scene) {
   await world.does(world.gm.api.open.editor(place));
   const editor = windowOf(world, ".hw-editor");
-  return { ...editor, shown: () => editor.all("[data-field]:not([hidden])").map(({ dataset }) => dataset.field) };
+  return {
+    ...editor,
+    shown: () => editor.all("[data-field]:not([hidden])").map(({ dataset }) => dataset.field),
+    add: (id) => addFromLibrary(world, id),
+  };
+}
+
+/** Presses the open editor's Add, and then that of an entry in the library. */
+export async function addFromLibrary(world, id) {
+  await windowOf(world, ".hw-editor").press("[name=addHazard]");
+  await windowOf(world, ".hw-hazards").press(`[data-entry="${id}"] [data-do=form]`);
+}
+
+export const ownPresets = (world) =>
+  [...world.gm.api.getLibrary()].filter(({ source }) => source === "Your presets").map(({ name }) => name);
+
+/** Presses Delete beside a preset in the library. The question is left open. */
+export async function deletePreset(world, name) {
+  await world.does(world.gm.api.open.library());
+  const groups = windowOf(world, ".hw-hazards").all("[role=group]");
+  await world.does(
+    groups
+      .find((group) => group.getAttribute("aria-label") === name)
+      .querySelector("[data-do=delete]")
+      .click(),
+  );
 }
 
 export async function openMonitor(world) {

@@ -94,7 +94,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       expect(window.field("training.naturalGravity").checked).toBe(false);
       await window.set("power.magic", 5);
       await window.set("training.naturalGravity", true);
-      expect(gmWindow.buttons()).toEqual(["Grant Adaptation to 20x"]);
+      expect(gmWindow.buttons()).toEqual(["Grant Adaptation to 20x", "Give an ailment…"]);
     });
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { openEditor, openMonitor } from "./console.js";
+import { openEditor, openMonitor, deletePreset, ownPresets } from "./console.js";
 import { GENERATIONS, ID, openWorld, plain } from "./world.js";
 
 const stored = (place) => plain(place.flags[ID]?.environment ?? null);
@@ -118,17 +118,25 @@ describe("the editor", () => {
   it("shows only the fields that apply, or that hold something", async () => {
     const world = await openWorld();
     const editor = await openEditor(world, await world.addRegion());
-    expect(editor.shown()).toEqual(["gravity", "atmosphere", "temperatureF", "immersion", "schedule.kind"]);
+    expect(editor.shown()).toEqual([
+      "gravity",
+      "atmosphere",
+      "temperatureF",
+      "immersion",
+      "schedule.kind",
+      "otherState",
+    ]);
     await editor.fill({ gravity: "0", handholds: "true", temperatureF: "110" });
     expect(editor.shown()).toEqual(expect.arrayContaining(["openSpace", "ceilingFeet", "water", "beyondSuits"]));
     await editor.fill({ gravity: "1", temperatureF: "" });
     expect(editor.shown()).toEqual([
       "gravity",
-      "handholds",
       "atmosphere",
       "temperatureF",
       "immersion",
+      "handholds",
       "schedule.kind",
+      "otherState",
     ]);
   });
 
@@ -186,17 +194,17 @@ describe("the editor", () => {
 });
 
 describe("presets", () => {
-  const ownNames = (editor) => editor.all('[name=preset] option[value^="own."]').map(({ textContent }) => textContent);
-
   it("can each be saved, and keep who is affected", async () => {
     const world = await openWorld({ environment: { affects: "everyone" } });
     const editor = await openEditor(world);
     const saved = {};
-    for (const { value } of editor.all("[name=preset] optgroup option")) {
+    for (const { id } of world.gm.api.getLibrary()) {
+      await world.setEnvironment({ affects: "everyone" });
       await openEditor(world);
-      await editor.fill({ preset: value });
+      await editor.add(id);
       await editor.submit();
-      saved[value] = stored(world.scene);
+      saved[id] = stored(world.scene);
+      expect(Object.keys(saved[id]).length, id).toBeGreaterThan(1);
     }
     expect(world.gm.notifications).toEqual([]);
     expect(saved.mars).toEqual({ affects: "everyone", gravity: 0.38, atmosphere: "vacuum", temperatureF: -81 });
@@ -213,13 +221,13 @@ describe("presets", () => {
     await editor.press("[name=exportPresets]");
     const [{ data }] = world.gm.downloads;
     expect(JSON.parse(data).presets).toEqual([{ name, environment: { gravity: 1.5 } }]);
-    await editor.press("[name=deletePreset]");
+    await deletePreset(world, name);
     await world.answerDialog(world.gm, "yes");
-    expect(ownNames(editor)).toEqual([]);
+    expect(ownPresets(world)).toEqual([]);
     await editor.upload(data);
     await editor.upload(data);
     await world.answerDialog(world.gm, "yes");
-    expect(ownNames(editor)).toEqual([name]);
+    expect(ownPresets(world)).toEqual([name]);
     expect(lastNotice(world)).toMatch(/Imported 1 preset \(1 replaced/);
   });
 

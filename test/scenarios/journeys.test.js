@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { gear } from "../table/systems/dnd5e/actors.js";
 import { openMonitor, windowOf } from "./console.js";
 import { DAY, exhaustionOf, HOUR, hpOf, openWorld, plain, words } from "./world.js";
+import { hero as pf2eHero, party as pf2eParty } from "../table/systems/pf2e/actors.js";
 
 const consumable = (name, quantity) => ({ name, type: "consumable", system: { quantity, type: { value: "food" } } });
 
@@ -227,4 +228,58 @@ test("a journey equals the same days played by hand with the same dice", async (
     expect(results[0]).toEqual(results[1]);
   });
   await fc.assert(property, { seed: 11, numRuns: 8 });
+});
+
+describe("a week", () => {
+  const entry = (world, id) => plain(world.gm.api.getLibrary().find((each) => each.id === id).environment);
+
+  test("in the tundra: one failure a day is slept off, and a run of them stops the journey", async () => {
+    const world = await openRoad({ temperatureF: -10 }, [{ items: [consumable("Rations", 10)] }]);
+    const [hero] = world.party;
+    world.loadDice(20, ...Array(7).fill([1, 20, 20, 20, 20, 20, 20, 20]).flat(), 1);
+    await world.does(hero.actor.update({ "system.attributes.hp.value": 5 }));
+    await world.travel({ days: 7, trackFood: true });
+    expect([world.time(), exhaustionOf(hero), hpOf(hero), quantityOf(hero, "Rations")]).toEqual([7 * DAY, 0, 40, 3]);
+    await world.travel({ days: 1 });
+    expect([world.time(), world.entries().at(-1).state]).toEqual([7 * DAY + 6 * HOUR, "fatal"]);
+  });
+
+  test("in the desert: two gallons a day keep off the heat", async () => {
+    const world = await openRoad({}, [{ items: [consumable("Water (Pint)", 120), gear("Winter clothes")] }]);
+    await world.setEnvironment(entry(world, "desertDays"));
+    await world.does(world.gm.api.passTime(8 * HOUR, 8 * HOUR));
+    await world.travel({ days: 7, trackWater: true });
+    const [hero] = world.party;
+    expect([world.time(), exhaustionOf(hero), quantityOf(hero, "Water (Pint)")]).toEqual([7 * DAY + 8 * HOUR, 0, 8]);
+  });
+});
+
+test("a successor goes on from the same hour, and no day or rest is repeated", async () => {
+  const world = await openRoad({}, [{ items: [consumable("Rations", 9)] }]);
+  const assistant = await world.join("Assistant");
+  await world.does(world.party[0].actor.update({ "system.attributes.exhaustion": 5 }));
+  let meals = 0;
+  world.table.intercept(({ type, user }) =>
+    type === "Item" && user === "Gamemaster" && ++meals === 2 ? "killAfter" : undefined,
+  );
+  void world.gm.api.travel({ days: 4, trackFood: true });
+  await world.does(world.table.wait(20_000));
+  const hero = assistant.fromUuidSync(world.party[0].uuid);
+  expect([meals, assistant.game.time.worldTime, quantityOf(hero, "Rations"), exhaustionOf(hero)]).toEqual([
+    2,
+    4 * DAY,
+    5,
+    1,
+  ]);
+});
+
+test("on Pathfinder 2e the party takes its game's own cold and rest", async () => {
+  const world = await openRoad({ temperatureF: 10 }, [], { system: "pf2e" });
+  const [hero, retired] = [await world.add(pf2eHero({ hp: 100 })), await world.add(pf2eHero({ name: "Retired" }))];
+  await world.does(world.gm.Actor.create({ ...pf2eParty([hero.actor]), _id: "xxxPF2ExPARTYxxx" }, { keepId: true }));
+  await world.does(retired.delete());
+  world.loadDice(6, 2);
+  await world.travel({ days: 2 });
+  // Each day is 8 hours at 1d6, and then a rest that heals 1 and ends the fatigue.
+  expect([hpOf(hero), hero.actor.hasCondition("fatigued"), hpOf(retired)]).toEqual([70, false, 30]);
 });

@@ -1,6 +1,6 @@
 // The editor while the world changes under it, and a GM who is careless with it.
 import { describe, expect, it } from "vitest";
-import { openEditor, openMonitor } from "./console.js";
+import { openEditor, openMonitor, deletePreset } from "./console.js";
 import { lastCard, lastNotification } from "./creature-ui.js";
 import { ID, openWorld, plain, words } from "./world.js";
 
@@ -82,14 +82,14 @@ describe("an open editor", () => {
     await world.hero({ name: "Ada" });
     const editor = await openEditor(world);
     const before = world.gm.game.messages.size;
-    await editor.fill({ preset: "iceWorld" });
+    await editor.add("iceWorld");
     await editor.submit();
     expect(world.gm.game.messages.size).toBe(before + 1);
     expect(await lastCard(world)).toContain("Ada Severe cold: next check in 10 minutes");
   });
 });
 
-it("asks by name before a preset is replaced or deleted, and deletes the one that is typed", async () => {
+it("asks by name before a preset is replaced or deleted", async () => {
   const world = await openWorld();
   const editor = await openEditor(world);
   const presets = () => JSON.parse(world.gm.game.settings.get(ID, "presets")).presets;
@@ -103,9 +103,7 @@ it("asks by name before a preset is replaced or deleted, and deletes the one tha
   expect(words(question(world))).toContain("You already have “Moor”");
   await world.answerDialog(world.gm, "no");
   expect(presets().map(({ environment }) => environment.gravity)).toEqual([2, 3]);
-  await press("deletePreset", "Mor", "4");
-  expect(lastNotification(world.gm)).toContain("no preset called “Mor”");
-  await press("deletePreset", "Moor", "4");
+  await deletePreset(world, "Moor");
   expect(words(question(world))).toContain("Delete the preset “Moor”?");
   await world.answerDialog(world.gm, "yes");
   expect(presets().map(({ name }) => name)).toEqual(["Pit"]);

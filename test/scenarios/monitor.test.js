@@ -99,10 +99,10 @@ describe("a player's badge", () => {
     const badges = () =>
       world.players.map(({ document }) => [...document.querySelectorAll(".hw-badge summary")].map(words).join());
     await world.addRegion({ atmosphere: "vacuum" });
-    expect(badges()).toEqual(["1 g · Vacuum · −30 °F", "1 g · Normal air · −30 °F"]);
+    expect(badges()).toEqual(["Vacuum · −30 °F", "−30 °F"]);
     await world.does(token.update({ x: 2000 }));
     await world.set("temperatureUnit", "C");
-    expect(badges()[0]).toBe("1 g · Normal air · −34.4 °C");
+    expect(badges()[0]).toBe("−34.4 °C");
     await world.set("showBadge", false);
     expect(badges()).toEqual(["", ""]);
   });

@@ -64,7 +64,7 @@ describe("what players see", () => {
     await world.set("playersSee", "noNumbers");
     expect(await found(player)).toEqual(new Set());
     expect(await found(world.gm)).toEqual(all);
-    expect(words(player.document.querySelector(".hw-badge summary"))).toMatch(/^High gravity · Normal air · Cold/);
+    expect(words(player.document.querySelector(".hw-badge summary"))).toMatch(/^High gravity · Cold/);
     expect(words(world.prompt(player))).toContain("On a failure");
     expect(window.text()).toContain("Severe cold");
 

@@ -248,14 +248,19 @@ describe("auras", () => {
     const group = await world.does(
       world.gm.Actor.create({ name: "Party", type: "group", system: { members: [{ actor: wearer.actor.id }] } }),
     );
-    const isCold = (token) => "cold.extreme" in checksOf(world, token);
+    async function isCold(token) {
+      const exposed = () => world.gm.api.getExposure(token)["cold.extreme"]?.seconds ?? 0;
+      const before = exposed();
+      await world.pass(MINUTE);
+      return exposed() > before;
+    }
     const overland = await world.addScene({ temperatureF: 0 });
     await world.place(group, {}, overland);
-    expect([isCold(wearer), isCold(stayer)]).toEqual([false, false]);
+    expect([await isCold(wearer), await isCold(stayer)]).toEqual([false, false]);
     await world.does(overland.activate());
-    expect([isCold(wearer), isCold(stayer)]).toEqual([false, true]);
+    expect([await isCold(wearer), await isCold(stayer)]).toEqual([false, true]);
     await world.does(world.gm.api.partyIsHere(await world.addScene({ temperatureF: 0 })));
-    expect(isCold(wearer)).toBe(false);
+    expect(await isCold(wearer)).toBe(false);
   });
 });
 

@@ -244,6 +244,7 @@ describe("a breach", () => {
     const crew = [];
     for (const [index, name] of names.entries()) crew.push(await world.crew(name, spots[index]));
     await world.profile(crew[3], { traits: { magBoots: true } });
+    await world.fight(...crew.toReversed());
     world.table.dice.next(12, 13);
     await world.does(world.gm.api.breach(region, at(0)));
     expect(crew.map(world.momentum)).toEqual([east(30), east(30), null, null, null]);

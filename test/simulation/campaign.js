@@ -8,6 +8,7 @@ import { Gms } from "./gms.js";
 import { watchSteps } from "./oracle.js";
 import { beginPlay, openWorld } from "./setting.js";
 import { watchSheets } from "./sheets.js";
+import { playExpedition } from "./expedition.js";
 
 const ACTIONS_A_CAMPAIGN = 24;
 const MOST_CLOSING_ANSWERS = 40;
@@ -16,7 +17,7 @@ async function begin(number, moduleDir) {
   const random = seededRandom(number * 7919);
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const options = { seed: number, generation: pick([13, 14]), unconfirmed: pick([false, true]), moduleDir };
-  const campaign = { ...(await openWorld(options, pick)), random, pick, log: [], deletedRows: [], shown: [] };
+  const campaign = { ...(await openWorld(options, pick)), options, random, pick, log: [], deletedRows: [], shown: [] };
   const { table } = campaign;
   campaign.gms = new Gms(campaign);
   const gm = await campaign.gms.join("Gamemaster");
@@ -75,10 +76,9 @@ export async function playCampaign(number, moduleDir) {
   const rows = [...deletedRows, ...rowsOf(witness.game.messages)].filter(({ entry }) => entry.state !== "interrupted");
   const faults = check({ ...campaign, rows, find: (name) => witness.fromUuidSync(uuids[name]) });
   await table.close();
-  const errors = table.errors.filter(
-    (error) => !(gms.hasFailedWrite && error.includes("could not complete the write")),
-  );
+  const expedition = await playExpedition(campaign.options, campaign.random, campaign.pick, log);
   const tried = {
+    ...expedition.tried,
     rows: rows.length,
     undos: rows.filter(({ entry }) => entry.state === "undone").length,
     deaths: sheets.creatures.filter(({ death, revivals }) => death || revivals.length).length,
@@ -88,5 +88,5 @@ export async function playCampaign(number, moduleDir) {
     emptyTanks: rows.filter(({ entry }) => entry.supply?.secondsLeft === 0).length,
     imports: sheets.creatures.filter(({ imports }) => imports).length,
   };
-  return { faults: [...faults, ...errors], log, exact: oracle.exact, tried };
+  return { faults: [...faults, ...gms.unexplainedErrors(), ...expedition.faults], log, exact: oracle.exact, tried };
 }

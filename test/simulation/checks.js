@@ -82,7 +82,13 @@ function* noStepIsLost({ creatures, find, oracle: { time, duel, exact } }) {
   const periods = (seconds) => Math.floor(seconds / SENTINEL_PERIOD);
   for (const [what, made, owed, most, isExact] of [
     ["timed steps", stepsOf("sentinel", "air.toxic"), periods(time.seconds), periods(time.most), exact.time],
-    ["turn steps", stepsOf("gladiator", "gravity.crush"), duel.turns.Gladiator, duel.most, exact.combat],
+    [
+      "turn steps",
+      stepsOf("gladiator", "gravity.crush"),
+      duel.turns.Gladiator + duel.jumped,
+      duel.most + duel.mostJumped,
+      exact.combat && exact.time,
+    ],
     ["drifts", (find("drifter")._source.x - DRIFTER_START) / 100, duel.turns.Drifter, duel.most, exact.combat],
   ]) {
     if (isExact && made !== owed) yield `${made} ${what} were made, and ${owed} owed`;

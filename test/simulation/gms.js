@@ -29,6 +29,7 @@ export class Gms {
   #isReckless;
   #lastFault = -Infinity;
   #lastChange = -Infinity;
+  #writesBeforeCut = -1;
 
   constructor({ table, random, pick, log }) {
     Object.assign(this, { table, pick });
@@ -36,8 +37,10 @@ export class Gms {
     this.#isReckless = pick([true, false, false, false]);
     table.intercept((write) => {
       this.listener?.writeArrived(write);
-      if (!this.isStormy || !NAMES.includes(write.user) || random() >= faultRate) return undefined;
-      const fault = pick(["fail", "kill", "killAfter", 40, 150]);
+      if (!this.isStormy || !NAMES.includes(write.user)) return undefined;
+      const isCut = this.#writesBeforeCut-- === 0;
+      if (!isCut && random() >= faultRate) return undefined;
+      const fault = pick(isCut ? ["fail", "kill", "killAfter"] : ["fail", "kill", "killAfter", 40, 150]);
       if (String(fault).startsWith("kill") && !this.#mayClose(fault === "killAfter" && write)) return undefined;
       this.#lastFault = table.now();
       this.hasFailedWrite ||= fault === "fail";
@@ -51,6 +54,18 @@ export class Gms {
     const mayRewind = landingWrite?.type === "Combat" || landingWrite?.data?.key === "core.time";
     const isLast = this.listener.hasLastWitness() || (mayRewind && this.online().length < 2);
     return this.#isReckless || !isLast;
+  }
+
+  /** Lets this many of the GMs' writes through, but for chance, and then fails one or closes its client. */
+  cutOffAfter(writes) {
+    this.isStormy = true;
+    this.#writesBeforeCut = writes;
+  }
+
+  unexplainedErrors() {
+    return this.table.errors.filter(
+      (error) => !(this.hasFailedWrite && error.includes("could not complete the write")),
+    );
   }
 
   leave() {

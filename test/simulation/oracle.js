@@ -5,12 +5,13 @@ import { Dive } from "./reef.js";
 const LONGEST_TIME_JUMP = 1000 * 365 * DAY;
 const LONGEST_ROUND_JUMP = 100;
 const LONGEST_ROUND_REWIND = 10;
+const ROUND = 6;
 const CLOCK = `${ID}.clock`;
 /** A write that reaches the host within this time of an event may have been sent before its client knew of it. */
 const IN_FLIGHT_MS = 2;
 
 /** `needsStoring` is called for each change that a client which joins later could not work out. */
-function followTime(witness, needsStoring, dive, noteRebase) {
+function followTime(witness, needsStoring, dive, noteRebase, noteJump) {
   const time = { seconds: 0, most: 0 };
   let offset = 0;
   witness.Hooks.on("updateWorldTime", (worldTime, delta) => {
@@ -23,14 +24,25 @@ function followTime(witness, needsStoring, dive, noteRebase) {
     if (rebases) offset -= step;
     else time.seconds += Math.max(step, 0);
     dive.standAt(time.seconds - offset);
-    if (delta <= LONGEST_TIME_JUMP) time.most += Math.max(delta, 0);
+    if (delta > LONGEST_TIME_JUMP) return;
+    time.most += Math.max(delta, 0);
+    if (delta >= MINUTE) noteJump(rebases ? 0 : Math.max(step, 0), delta);
   });
   return time;
 }
 
 /** Counts the turns that each of the duel's combatants has begun, by the name of its token. */
 function followDuel(witness, uuid, needsStoring) {
-  const duel = { turns: { Gladiator: 1, Drifter: 0 }, most: 1 };
+  const duel = { turns: { Gladiator: 1, Drifter: 0 }, most: 1, jumped: 0, mostJumped: 0 };
+  /** Seconds of a jump that are still short of a round. The gladiator's next turn uses them up. */
+  let spare = 0;
+  /** A minute or more on the calendar counts in a combat too, as a turn for each 6 seconds. */
+  duel.jump = (seconds, most) => {
+    duel.jumped += Math.floor((spare + seconds) / ROUND);
+    duel.mostJumped += Math.ceil(most / ROUND);
+    spare = (spare + seconds) % ROUND;
+    needsStoring();
+  };
   const lastRound = { ...duel.turns };
   let [current, round, highest, offset] = ["Gladiator", 1, 1, 0];
   /** Moved above the turn in progress before it had its own, and so to have none in this round. */
@@ -58,6 +70,7 @@ function followDuel(witness, uuid, needsStoring) {
       const begun = Math.max((index <= combat.turn ? round : round - 1) - lastRound[name], 0);
       duel.turns[name] += begun;
       lastRound[name] += begun;
+      if (begun && name === "Gladiator") spare = 0;
     });
   });
 
@@ -76,7 +89,8 @@ export function watchSteps({ table, witness, uuids, gms }) {
   const exact = { time: true, combat: true, traveller: true, reef: true };
   /** Changes that only the GMs who saw them know of, until the clock is next stored. */
   let unstored = [];
-  const needsStoring = (what) => () => unstored.push({ what, at: table.now(), seenBy: [...gms.online()] });
+  const needsStoring = (what) => () =>
+    unstored.push({ what, at: table.now(), worldTime: witness.game.time.worldTime, seenBy: [...gms.online()] });
   function noteLosses() {
     for (const { what, seenBy } of unstored) if (!seenBy.some(table.isConnected)) exact[what] = false;
   }
@@ -86,7 +100,10 @@ export function watchSteps({ table, witness, uuids, gms }) {
   for (const hook of ["createSetting", "updateSetting"]) {
     witness.Hooks.on(hook, ({ key, _source }) => {
       if (key !== CLOCK) return;
-      unstored = unstored.filter(({ at }) => at + IN_FLIGHT_MS > arrivals.get(_source.value));
+      const [arrival, { value }] = [arrivals.get(_source.value), JSON.parse(JSON.parse(_source.value))];
+      // Of two changes of the time in one instant, the write may have been sent between them.
+      const isEarlier = ({ at, worldTime }) => worldTime !== value.worldTime && at + 3 * IN_FLIGHT_MS > arrival;
+      unstored = unstored.filter((change) => change.at + IN_FLIGHT_MS > arrival || isEarlier(change));
       noteLosses();
     });
   }
@@ -108,7 +125,13 @@ export function watchSteps({ table, witness, uuids, gms }) {
   const oracle = {
     exact,
     dive,
-    time: followTime(witness, needsStoring("time"), dive, () => (rebasedAt = table.now())),
+    time: followTime(
+      witness,
+      needsStoring("time"),
+      dive,
+      () => (rebasedAt = table.now()),
+      (...jump) => oracle.duel.jump(...jump),
+    ),
     duel: followDuel(witness, uuids.duel, needsStoring("combat")),
     travellerScene: uuids.home,
 

@@ -36,8 +36,8 @@ export const CREATURES = [
 ];
 
 /** Under half the maximum, so that exhaustion which halves the maximum takes no hit points. */
-export const START = { hp: 40_000, tempHp: 0, exhaustion: 0 };
-const STURDY = { system: { attributes: { hp: { value: START.hp, max: 100_000 } } } };
+export const START = { hp: 400_000, tempHp: 0, exhaustion: 0 };
+const STURDY = { system: { attributes: { hp: { value: START.hp, max: 1_000_000 } } } };
 
 /** The world as it is saved before the module is enabled. */
 async function buildWorld(generation) {
@@ -133,3 +133,5 @@ export async function beginPlay({ table, uuids }, gm) {
   await gm.api.setMomentum(find("drifter"), { x: 5, y: 0 });
   await table.settle();
 }
+
+export const moduleSetting = (key, value) => ({ key: `${ID}.${key}`, value: JSON.stringify(value) });

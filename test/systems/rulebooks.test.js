@@ -53,7 +53,9 @@ describe.each(SHEETS)("$system", (sheet) => {
     if (/by hand/.test(await lastCard(world))) return expect(sheet.poisoned).toBeUndefined();
     const isMarked = () => actor.effects.some(({ name }) => /^poisoned$/i.test(name));
     const has = () =>
-      sheet.poisoned ? sheet.has(actor, sheet.poisoned) : actor.statuses.has("poisoned") || isMarked();
+      sheet.poisoned
+        ? sheet.has(actor, sheet.poisoned)
+        : ["poisoned", "poison"].some((id) => actor.statuses.has(id)) || isMarked();
     expect(has()).toBe(true);
     await world.pass(MINUTE);
     expect(world.cards()).toHaveLength(1);

@@ -28,10 +28,11 @@ export const isCarried = (token: MapToken): boolean =>
 
 /**
  * Those who go down with a mount that falls from this position. Foundry has no notion of riding, and sharing a square
- * is not enough: a rider has moved with its mount, or another module says that it rides.
+ * is not enough: a rider has moved with its mount, was held in the air by it, or another module says that it rides.
  */
 export function ridersOf(mount: MapToken, riding: Riding, from?: Position): MapToken[] {
   const rides = (rider: MapToken): boolean =>
-    mount.carries(rider) || (riding.get(rider.uuid) === mount.uuid && sitsOn(rider, mount, undefined, from));
+    mount.carries(rider) ||
+    ((riding.get(rider.uuid) === mount.uuid || !!mount.motion.unsupported) && sitsOn(rider, mount, undefined, from));
   return mount.scene.tokens.filter((rider) => rides(rider) && !holdsItselfUp(rider));
 }

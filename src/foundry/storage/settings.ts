@@ -1,10 +1,8 @@
 import { CLIMATE_RULES, type ClimateRules, GRAVITY_RULES, type GravityRules } from "../../core/vocabulary.ts";
 import { MODULE_ID } from "../module-id.ts";
-import { notify, report } from "../problems.ts";
-import { t } from "../text.ts";
 import { caches } from "../runtime.ts";
 
-interface Setting {
+export interface Setting {
   default: string | number | boolean;
   choices?: readonly string[];
   /** Foundry stores any number, so one below this is refused by putting the last good one back. */
@@ -19,7 +17,7 @@ interface Setting {
 
 const PATH = { default: "", notIn: "dnd5e" } as const;
 
-const SETTINGS = {
+export const SETTINGS = {
   saves: { default: "prompt", choices: ["prompt", "automatic"] },
   promptTimeout: { default: 60, least: 0 },
   confirmSkips: { default: true },
@@ -75,44 +73,6 @@ export function setting<K extends SettingKey>(key: K): SettingValue<K> {
 export async function setSetting<K extends SettingKey>(key: K, value: SettingValue<K>): Promise<void> {
   const settings: { set(scope: string, key: string, value: unknown): Promise<unknown> } = game.settings;
   await settings.set(MODULE_ID, key, value);
-}
-
-function refuse(key: SettingKey, least: number, value: number): void {
-  if (game.user.isGM)
-    notify("error", t("HOSTILE.invalid.setting", { name: t(`HOSTILE.settings.${key}.name`), least, value }));
-  if (game.users.activeGM?.isSelf) setSetting(key, Math.max(least, Number(setting(key)))).catch(report);
-}
-
-export function registerSettings(): void {
-  for (const [key, { default: initial, choices, hidden, notIn, least }] of Object.entries(SETTINGS) as [
-    SettingKey,
-    Setting,
-  ][]) {
-    game.settings.register(MODULE_ID, key, {
-      scope: "world",
-      config: !hidden && notIn !== game.system.id,
-      type: initial.constructor as StringConstructor,
-      default: initial as string,
-      ...(!hidden && { name: `HOSTILE.settings.${key}.name`, hint: `HOSTILE.settings.${key}.hint` }),
-      ...(choices && { choices: Object.fromEntries(choices.map((id) => [id, `HOSTILE.settings.${key}.${id}`])) }),
-      onChange: (value) => {
-        if (least !== undefined && !(Number(value) >= least)) return refuse(key, least, Number(value));
-        caches().settings.delete(key);
-        Hooks.callAll("hostile-worlds.internal.settingChanged", key);
-        if (least !== undefined) setting(key);
-      },
-    });
-    // Reading it now keeps the value to go back to.
-    if (least !== undefined) setting(key);
-  }
-}
-
-/** Foundry's list shows a setting only while some place follows the rules that it belongs to. */
-export function listOnlySettingsFor(rulesInUse: unknown[]): void {
-  for (const [key, { onlyFor }] of Object.entries<Setting>(SETTINGS)) {
-    const registered = game.settings.settings.get(`${MODULE_ID}.${key}`);
-    if (onlyFor && registered) registered.config = rulesInUse.includes(onlyFor);
-  }
 }
 
 /** A setting of the game system or another module. Asking Foundry for one that is not registered would throw. */

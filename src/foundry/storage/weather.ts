@@ -2,8 +2,6 @@ import * as v from "valibot";
 import { environmentSchema } from "../../core/environment.ts";
 import { toFahrenheit } from "../../core/units.ts";
 import { defineFlag } from "./flags.ts";
-import { listen } from "../hooks/listen.ts";
-import { placesChanged } from "./places.ts";
 import { foreignSetting } from "./settings.ts";
 import { report } from "../problems.ts";
 
@@ -53,16 +51,4 @@ export function weatherAt(scene: Scene): number | undefined {
     }
   }
   return undefined;
-}
-
-export function installWeather(): void {
-  const reread = (): void => {
-    for (const scene of game.ready ? game.scenes : []) if (followsWeatherFlag.read(scene)) placesChanged(scene);
-  };
-  listen("ready", reread);
-  listen(["calendaria.ready", "calendaria.weatherChange"], reread);
-  listen(
-    ["createSetting", "updateSetting"],
-    ({ key }: Setting) => void (key === "simple-weather.lastWeatherData" && reread()),
-  );
 }

@@ -82,21 +82,39 @@ const weather = (words: Words): Record<string, Piece> => ({
   },
   wind: {
     ...{ icon: "wind", color: air, weather: "leaves", isWeather: true, choices: Object.keys(WINDS) },
-    hazards: Object.entries(WINDS).map(([wind, { dc, sizes }]) => ({
-      ...{ id: wind, when: { wind }, trigger: ["enter", "round"], save: { roll: "con", dc } },
-      onFail: [
-        ...windResults(sizes, false, [
-          [{ status: "prone" }, { push: "1d4 x 10" }, nonlethal("2d4")],
-          [{ status: "prone" }],
-          [{ stop: true }, { note: words("wind.checked") }],
-        ]),
-        ...windResults(sizes, true, [
-          [{ push: "2d6 x 10" }, nonlethal("2d6")],
-          [{ push: "1d6 x 10" }],
-          [{ push: "1d6 x 5" }],
-        ]),
-      ],
-    })),
+    settings: { Funnel: false },
+    ailments: { whirled: { label: words("wind.whirled") } },
+    hazards: [
+      ...Object.entries(WINDS).map(([wind, { dc, sizes }]): OwnHazard => ({
+        ...{ id: wind, when: { wind }, trigger: ["enter", "round"], save: { roll: "con", dc } },
+        onFail: [
+          ...windResults(sizes, false, [
+            [{ status: "prone" }, { push: "1d4 x 10" }, nonlethal("2d4")],
+            [{ status: "prone" }],
+            [{ stop: true }, { note: words("wind.checked") }],
+          ]),
+          ...windResults(sizes, true, [
+            [{ push: "2d6 x 10" }, nonlethal("2d6")],
+            [{ push: "1d6 x 10" }],
+            [{ push: "1d6 x 5" }],
+          ]),
+        ],
+      })),
+      {
+        id: "funnel",
+        when: { windFunnel: true },
+        trigger: "enter",
+        adjust: unless({ ailment: "whirled" }),
+        onFail: [{ ailment: "whirled", lasts: "1d10 rounds" }],
+      },
+      {
+        id: "whirled",
+        label: words("wind.whirled"),
+        while: "whirled",
+        trigger: "turn",
+        onFail: [{ damage: "6d6", type: "untyped" }],
+      },
+    ],
     effects: Object.entries(WINDS).map(([wind, { ranged, listen }]) => ({
       ...{ id: wind, when: { wind } },
       ...(ranged && { rolls: [{ on: "rangedAttack", bonus: ranged }] }),

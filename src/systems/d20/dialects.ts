@@ -1,11 +1,10 @@
 import { entryOf } from "../../core/plain-data.ts";
 import type { Ability, AbilitySave } from "../../core/vocabulary.ts";
-import type { RollRequest, SystemHost, Test } from "../../foundry/game-system.ts";
+import type { RollRequest, Test } from "../../foundry/game-system.ts";
 import { at, listAt, systemSetting } from "../generic/data.ts";
 import { partsOf, type RollParts, type Skill } from "../../core/rolls.ts";
 import { nearest } from "../generic/statuses.ts";
 import { edgeOf } from "../generic/roll.ts";
-import { installD35eHooks, installPf1Hooks } from "./hooks.ts";
 
 /** Adds an amount to an ability score, to a kind of roll or to the fly speed. */
 export type Addition = [target: string, amount: number];
@@ -45,8 +44,6 @@ export interface Dialect {
   usesHitPoints(actor: Actor): boolean;
   /** The stored number that healing raises. */
   storedHp: string;
-  /** Listens to the system's own rolls and spells. */
-  installHooks(host: SystemHost): void;
   /** The system's own roll, unposted: null if it was called off, undefined if the system offers none. */
   roll?(actor: Actor, roll: OwnRoll, request: RollRequest): Promise<Roll | null | undefined>;
 }
@@ -156,7 +153,6 @@ export const D35E: Dialect = {
   lethalHp: () => -10,
   usesHitPoints: () => true,
   storedHp: "attributes.hp.value",
-  installHooks: installD35eHooks,
 };
 
 type Pf1Roll = ((id: string, options: object) => Promise<{ rolls: string[] } | undefined>) | undefined;
@@ -203,7 +199,6 @@ export const PF1: Dialect = {
   usesHitPoints: (actor) =>
     !at(systemSetting("healthConfig"), `variants.${(actor.type as string) === "npc" ? "npc" : "pc"}.useWoundsAndVigor`),
   storedHp: "attributes.hp.offset",
-  installHooks: installPf1Hooks,
   async roll(actor, { kind, id }, request) {
     const own = (actor as unknown as Record<string, Pf1Roll>)[PF1_METHODS[kind]];
     if (!own) return undefined;

@@ -31,8 +31,8 @@ function healingLeft(host: SystemHost, actor: Actor, healed: number): number {
   return left;
 }
 
-/** D35E and pf1. */
-export function d20System(dialect: Dialect): GameSystem {
+/** D35E and pf1. `installHooks` listens to the system's own rolls and spells. */
+export function d20System(dialect: Dialect, installHooks: (host: SystemHost) => void): GameSystem {
   const rollPath = (test: Rollable): string => {
     const { kind, id } = ownRoll(dialect, test);
     return { save: `attributes.savingThrows.${id}.total`, check: `abilities.${id}.mod`, skill: `skills.${id}.mod` }[
@@ -63,7 +63,7 @@ export function d20System(dialect: Dialect): GameSystem {
     climateRules: "d20",
     ruleOptions: () => ({ landsProne: dialect.landsProne }),
     install(host) {
-      dialect.installHooks(host);
+      installHooks(host);
       installUnhealableNonlethal(host);
       limitHealing(
         () => (pathOf(paths, "hp") === paths.hp ? dialect.storedHp : pathOf(paths, "hp")),

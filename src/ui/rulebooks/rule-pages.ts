@@ -94,7 +94,7 @@ function saveRow(book: Slot, rule: Slot): Row {
   if (!chosen) return row("save", which);
   const [first = which, ...others] = anyOf(roll, rollOptions(), words("label.save"));
   const dc = textOrField(book, save.at("dc"), { example: "12" }, ["number"]).map((control) => ({
-    ...labelled("dc", control),
+    ...(control.label ? control : labelled("dc", control)),
     showsLabel: control.kind === "text",
   }));
   return row("save", roll.entries().length > 1 || Array.isArray(roll.value) ? first : which, ...others, ...dc);

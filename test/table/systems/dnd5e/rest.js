@@ -30,7 +30,7 @@ export async function rest(actor, given) {
   };
   const result = { type: config.type, updateData: config.type === "long" ? recovered : {} };
   if (Hooks.call("dnd5e.preRestCompleted", actor, result, config) === false) return result;
-  await actor.update(result.updateData);
+  await actor.update(result.updateData, { isRest: true });
   await advanceClock(config);
   Hooks.callAll("dnd5e.restCompleted", actor, result, config);
   return result;

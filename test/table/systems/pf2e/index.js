@@ -49,6 +49,11 @@ export function install({ id, version }) {
     return this.actor.hasCondition("prone") ? "crawl" : "walk";
   };
 
+  // collection/actors.ts. Every world begins with a party of this id as its active one.
+  Hooks.once("setup", () =>
+    Object.defineProperty(game.actors, "party", { get: () => game.actors.get("xxxPF2ExPARTYxxx") ?? null }),
+  );
+
   // src/scripts/handlebars.ts. Its helpers have no prefix.
   Handlebars.registerHelper("add", (a, b) => Number(a) + Number(b));
 
