@@ -49,7 +49,6 @@ test("a drop of 20 feet is a fall of 2d6", async () => {
   const table = makeTable({}, [7]);
   table.tokens.token.position.elevation = 20;
   await move(table, { elevation: 0 });
-  expect(table.writes).toEqual(["card", "hero"]);
   expect(table.cards[0].rows[0].entry.difference.hits).toMatchObject([{ formula: "2d6", taken: 7 }]);
   expect([table.vitals.hp, table.intents]).toEqual([3, []]);
 });

@@ -1,5 +1,7 @@
 // The same evening's play in a new world, and in one that also holds years of old scenes, tokens and chat,
 // or many rulebooks.
+import { rmSync } from "node:fs";
+import { buildChanged } from "../changed-module.js";
 import { HOUR, ID, makeWorld } from "../scenarios/make-world.js";
 import { openTable } from "../table/index.js";
 import { hero } from "../table/systems/dnd5e/actors.js";
@@ -71,8 +73,8 @@ function withHistory(saved) {
   };
 }
 
-async function start(documents) {
-  const table = await openTable({ seed: 2 });
+async function start(documents, moduleDir) {
+  const table = await openTable({ seed: 2, moduleDir });
   table.load(structuredClone(documents));
   const world = { table, gm: undefined };
   const joining = { table, gm: { api: { idle: () => world.gm.api.idle() } } };
@@ -94,7 +96,7 @@ async function startCombat({ gm, table }) {
   await table.settle();
 }
 
-async function compare(work, worlds, action, where = "in the old world") {
+async function compare(work, worlds, action, where = "in the old world", largest = LARGEST_RATIO) {
   const trials = [];
   let serial = 0;
   // The first trial only warms the code up.
@@ -109,7 +111,7 @@ async function compare(work, worlds, action, where = "in the old world") {
   });
   const { times, ratio } = trials.slice(1).sort((a, b) => a.ratio - b.ratio)[Math.floor(TRIALS / 2)];
   const result = `×${figure(ratio)} (${figure(times[1])} ms against ${figure(times[0])})`;
-  report(`${work}, ${where}`, result, ratio <= LARGEST_RATIO);
+  report(`${work}, ${where}`, result, ratio <= largest);
 }
 
 const move = ({ game }, count) => game.scenes.active.tokens.getName("Hero 0").move({ y: 1100 + (count % 2) * 100 });
@@ -162,6 +164,20 @@ export async function idleRulebooks() {
   for (const world of worlds) await startCombat(world);
   await compare("A turn", worlds, ({ gm }) => gm.game.combats.contents[0].nextTurn(), where);
   await close(worlds);
+}
+
+/** Against a build that has no library. */
+export async function idleLibrary() {
+  const saved = await savedPlay();
+  const folder = await buildChanged("Object.entries(BOOKS).map(([id, write]) => bookOf(id, write, say))", "[]");
+  const worlds = [await start(saved, folder), await start(saved)];
+  const terms = ["with the library loaded", 1.2];
+  await compare("A tick", worlds, ({ gm }) => gm.game.time.advance(1), ...terms);
+  await compare("A move", worlds, ({ player }, count) => move(player, count), ...terms);
+  for (const world of worlds) await startCombat(world);
+  await compare("A turn", worlds, ({ gm }) => gm.game.combats.contents[0].nextTurn(), ...terms);
+  await close(worlds);
+  rmSync(folder, { recursive: true });
 }
 
 async function close(worlds) {

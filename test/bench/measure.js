@@ -56,3 +56,12 @@ export async function retainedBytes(action) {
   };
   return { bytes: total(profile.head, false), kept };
 }
+
+const TRIALS = 5;
+
+/** What `timeOf` gives for the second world over the first. They take turns, after a trial that warms the code up. */
+export async function middleRatio([first, second], timeOf) {
+  const ratios = [];
+  await repeat(TRIALS + 1, async () => ratios.push(1 / ((await timeOf(first)) / (await timeOf(second)))));
+  return ratios.slice(1).sort((a, b) => a - b)[Math.floor(TRIALS / 2)];
+}

@@ -97,6 +97,7 @@ test.each(Object.keys(WINDOWS))("in %s", { timeout: 180_000 }, async (selector) 
     const name = await control.evaluate((element) => element.outerHTML.slice(0, 150));
     const wasTicked = await control.evaluate((element) => element.checked);
     await control.dblclick();
+    await gm.waitForFunction(() => document.querySelector("dialog") || !document.querySelector("[aria-busy=true]"));
     await gm.evaluate(() => game.modules.get("hostile-worlds").api.idle());
     expect(await gm.evaluate(aftermath), name).toEqual({ clicks: 1, atMostOneQuestion: true, inFront: true });
     if (wasTicked !== undefined) await expect.poll(() => control.isChecked(), { message: name }).toBe(!wasTicked);

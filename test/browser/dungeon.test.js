@@ -107,7 +107,7 @@ test("the GM sets off the roof from the monitor, and the player is not told of i
     .dblclick();
   await roll(20);
   await player.locator("#chat").getByText("bludgeoning").first().waitFor();
-  expect(await player.locator(".hw-prompt").count()).toBe(0);
+  await soon(() => player.locator(".hw-prompt").count()).toBe(0);
   await close(".hw-monitor");
 });
 

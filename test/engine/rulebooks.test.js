@@ -216,7 +216,9 @@ test("under any book, a skip equals the same time in pieces, and removing the bo
 
     const later = [{ ...pieces.at(-1), stretches: [600] }];
     const after = await live(registry.succeededBy([]), creature, later, { record: stepped.record, runMode: "skip" });
-    expect([assessmentOf(after).effects, after.record.afflictions, after.record.clocks]).toEqual([[], [], []]);
+    // Ability damage is harm that has been done, like lost hit points, and heals in its own time.
+    const left = [assessmentOf(after).effects, after.record.afflictions, after.record.clocks].flat();
+    expect(left.filter(({ id }) => id !== "abilityDamage")).toEqual([]);
     expect(after.vitals.hp).toBe(1e6);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });

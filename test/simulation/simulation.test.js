@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { rmSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { buildWithBrokenKey } from "./broken-module.js";
+import { buildChanged } from "../changed-module.js";
 import { playCampaign } from "./campaign.js";
 
 /** Each client's code runs too briefly for the optimising compiler to earn its keep. */
@@ -24,7 +24,8 @@ test("30 random campaigns repeat, lose and leak nothing", { timeout: 480_000 }, 
 });
 
 test("the simulation fails when the step key is broken on purpose", async () => {
-  const folder = await buildWithBrokenKey();
+  // All of a creature's steps get the same key.
+  const folder = await buildChanged("-${++record.serial}`", "-1`");
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const miscount = /steps were made, and \d+ owed/;
   let faults = "";

@@ -47,7 +47,7 @@ test("on dnd5e 6 with exhaustion's automation off, the sixth level is no death",
 
 test.each([
   ["{}", "25%"],
-  ['{"k":"roll.ability","v":"wis"}', "leaves out what Ward does"],
+  ['{"k":"roll.ability","v":"wis"}', "leaves out the effect Ward"],
 ])("on dnd5e 6, advantage with the conditions %s is counted only if it always applies", async (conditions, told) => {
   const world = await openWorld({ ...SIX, environment: { temperatureF: 0 } });
   const { actor } = await world.hero({ con: 8 });

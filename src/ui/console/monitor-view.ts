@@ -15,8 +15,7 @@ import { saySupply } from "../../foundry/describe-changes.ts";
 import { changeView } from "./countdowns.ts";
 import { trapView } from "./traps.ts";
 
-function sayWhen({ running, isEachRound, secondsToNext }: Status["clocks"][number]): string {
-  if (!running) return t("HOSTILE.console.monitor.away");
+function sayWhen({ isEachRound, secondsToNext }: Status["clocks"][number]): string {
   if (setting("paused")) return t("HOSTILE.console.monitor.stopped");
   if (isEachRound) return t("HOSTILE.describe.eachRound");
   if (secondsToNext === null) return t("HOSTILE.console.monitor.running");
@@ -69,7 +68,10 @@ function rowOf({
     place: sayUnusual(environment),
     affected,
     waiting,
-    clocks: clocks.toSorted((a, b) => dueIn(a) - dueIn(b)).map(sayClock),
+    clocks: clocks
+      .filter(({ running }) => running)
+      .sort((a, b) => dueIn(a) - dueIn(b))
+      .map(sayClock),
     supplies: supplies.map(saySupply),
     spared: (affected ? assessment.spared : []).map(({ reason, ...hazard }) =>
       t("HOSTILE.place.spared", { hazard: hazardName(hazard), reason }),
