@@ -89,14 +89,13 @@ export class Movement {
     const [token] = ports.map.tokens([uuid]);
     if (!token) return;
     this.support.watch([uuid]);
-    const { context } = intents.newPlan("");
-    const { depths, stepsOff } = fallsOf(token, move, context);
-    const falls = depths.length > 0 || stepsOff;
+    const found = !isOurs(move) && fallsOf(token, move, intents.newPlan("").context);
+    const falls = found && (found.depths.length > 0 || found.stepsOff);
     if (move.method === "undo") this.#undo(uuid, move);
     else this.#history.set(uuid, [...(this.#history.get(uuid) ?? []), { ...move, falls }].slice(-MOVES_REMEMBERED));
     this.#noteRiding(token, move);
     if (isOurs(move)) return;
-    const turn = context.isPaused ? undefined : turnOfPush(token, move);
+    const turn = ports.settings.isOn("paused") ? undefined : turnOfPush(token, move);
     if (turn || falls) this.#unplanned.push({ token: uuid, move, turn });
     else if (Object.keys(token.motion).length > 1 || token.motion.momentum)
       this.planSoon(uuid, (plan, now) => planPlacement(plan, now, move));

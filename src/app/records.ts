@@ -44,7 +44,7 @@ export class Records {
   }
 
   /** False if its record is known to fail this test. It reads no actor, so it is cheap to ask of everyone. */
-  mayPass(id: CreatureId, test: (record: CreatureRecord) => unknown): boolean {
+  mightMatch(id: CreatureId, test: (record: CreatureRecord) => unknown): boolean {
     const record = this.#known.get(id)?.current;
     return !this.#upToDate.has(id) || (!!record && !!test(record));
   }

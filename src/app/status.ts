@@ -118,7 +118,7 @@ export function withRecord(
   { roster, tracker, snapshots, records }: Runner,
   isWanted: (record: CreatureRecord) => unknown,
 ): { creature: CreaturePort; record: CreatureRecord }[] {
-  const ids = [...roster.inPlay().keys(), ...tracker.tracks.keys()].filter((id) => records.mayPass(id, isWanted));
+  const ids = [...roster.inPlay().keys(), ...tracker.tracks.keys()].filter((id) => records.mightMatch(id, isWanted));
   return [...new Set(ids)].flatMap((id) => {
     const creature = snapshots.find(id);
     const record = creature && records.of(creature);

@@ -16,6 +16,8 @@ export interface Basis {
   readonly deathNeedsGm: boolean;
   /** Left out where nothing will be written, as in a forecast. */
   readonly dealDamage?: DealDamage;
+  /** For a forecast, whose many branches keep coming to the same few states. */
+  readonly assessments?: Map<Situation, Map<string, Assessment>>;
 }
 
 /** A creature being worked on in memory. Nothing is real until the record and the vitals are written together. */
@@ -77,8 +79,18 @@ export function assessmentOf(update: PendingUpdate, situation: Situation = situa
     assessed.unspent === left &&
     assessed.exhaustion === exhaustion;
   if (isKnown) return assessed.assessment;
-  const creature = { ...creatureIn(update, situation), afflictions, exhaustion };
-  const assessment = rulesOf(update, situation).assess(situation.environment, creature, situation.options ?? options);
+  const known = update.assessments?.get(situation) ?? update.assessments?.set(situation, new Map()).get(situation);
+  const state = known
+    ? JSON.stringify([exhaustion, left, afflictions.map((each) => ({ ...each, bout: undefined }))])
+    : "";
+  const assessment =
+    known?.get(state) ??
+    rulesOf(update, situation).assess(
+      situation.environment,
+      { ...creatureIn(update, situation), afflictions, exhaustion },
+      situation.options ?? options,
+    );
+  known?.set(state, assessment);
   update.assessed = { situation, afflictions, exhaustion, unspent: left, assessment };
   return assessment;
 }

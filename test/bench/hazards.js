@@ -71,7 +71,10 @@ export async function ailingCrowd() {
 async function journey(days) {
   const world = await makeWorld({ environment: { temperatureF: -10 }, climateRules: null });
   const rations = { name: "Rations", type: "consumable", system: { quantity: 40, type: { value: "food" } } };
-  await repeat(6, (i) => world.hero({ name: `Hero ${i}`, con: 24, items: [rations] }));
+  await repeat(6, (i) => world.hero({ name: `Hero ${i}`, items: [rations] }));
+  // Each day's first save fails, and the night's rest makes up for it.
+  let rolled = 0;
+  world.gm.CONFIG.Dice.randomUniform = () => (rolled++ % 8 ? 0.01 : 0.99);
   const spent = await measure(world, () => world.gm.api.travel({ days, trackFood: true }));
   if (world.gm.game.time.worldTime !== days * DAY) throw new Error("The journey stopped early.");
   await world.table.close();

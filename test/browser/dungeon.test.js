@@ -126,6 +126,7 @@ test("three actions put flames on the map, and she burns until she rolls on the 
   await soon(vesna).toMatchObject({ column: 16, statuses: ["burning"] });
   const { hp } = await vesna();
   await gm.evaluate(() => game.time.advance(6));
+  await button(gm.locator(".hw-prompt"), "Run it").click();
   await soon(async () => (await vesna()).hp).toBeLessThan(hp);
   await table.shot(player, "dungeon-burning");
   await player.locator(".hw-ailing button").click();

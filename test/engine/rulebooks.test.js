@@ -40,7 +40,7 @@ async function live(registry, creature, stays, { die, runMode, sheet, record, hp
       const faces = save.mode === "normal" ? [die(20)] : [die(20), die(20)];
       const natural = save.mode === "disadvantage" ? Math.min(...faces) : Math.max(...faces);
       const burden = { exhaustion: update.vitals.exhaustion, effects: assessmentOf(update).effects };
-      return { natural, total: natural + save.bonus + bonusUnder(burden) };
+      return { natural, total: natural + save.bonus + (save.roll === "flat" ? 0 : bonusUnder(burden)) };
     },
   };
   for (const { environment, stretches } of stays) {

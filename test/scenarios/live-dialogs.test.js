@@ -64,7 +64,7 @@ it("the monitor does not call a hazard paused when the creature has only left it
   const { world } = await withItem({ environment: { temperatureF: -30 } });
   await world.pass(5 * MINUTE);
   await world.setEnvironment({ temperatureF: 115 });
-  expect((await openMonitor(world)).text(".hw-member")).toContain("Severe cold: not exposed now");
+  expect((await openMonitor(world)).text(".hw-member")).not.toContain("Severe cold");
 });
 
 it("a refusal from the writer reaches its sender in the sender's language", async () => {

@@ -117,6 +117,7 @@ export function hazardsOf(exposure: Exposure): (Hazard | Spared)[] {
  * entered it afresh.
  */
 export function heldHazards(exposure: Exposure, found: Finding["hazards"]): string[] {
+  if (!found.some((each) => "reason" in each)) return [];
   const unailing = { ...exposure, creature: { ...exposure.creature, afflictions: [], exhaustion: 0 } };
   return exposure.book.hazards.flatMap((rule) => {
     const id = `${exposure.book.id}.${rule.id}`;

@@ -128,7 +128,7 @@ export function forecast(
   rules: Rules,
   start = 0,
 ): Forecast {
-  const basisOf = (sheet: Sheet): Basis => ({ sheet, rules, options, deathNeedsGm: true });
+  const basisOf = (sheet: Sheet): Basis => ({ sheet, rules, options, deathNeedsGm: true, assessments: new Map() });
   const arrivals = sheets.map((sheet) => arrival(basisOf(sheet), environment, start, 0));
   const periods = arrivals
     .flatMap((update) => {
@@ -185,7 +185,7 @@ export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Odds {
   const { record, rules, options } = now;
   // What waits for a person is left out. Otherwise the backlog is only the time since the last check.
   const backlog = [...(record.waiting || hasQuestion(record) ? [] : record.backlog), ...intervals];
-  const basis = { sheet: remembering(now.sheet), rules, options, deathNeedsGm: true };
+  const basis = { sheet: remembering(now.sheet), rules, options, deathNeedsGm: true, assessments: new Map() };
   const stay = prospectsOf(newPendingUpdate({ ...record, waiting: undefined, backlog }, basis), newRecall());
   return {
     exhausted: chanceBy(stay.exhausted, Infinity),

@@ -1,5 +1,5 @@
 import { rollDice } from "../../core/dice.ts";
-import type { Outcome } from "../../core/hazard.ts";
+import type { Outcome, Save } from "../../core/hazard.ts";
 import { addChance, type Chances, chancesOf } from "./chances.ts";
 import { clockOf } from "../time/clocks.ts";
 import { assessmentOf, burdenOf, type PendingUpdate } from "../pending-update.ts";
@@ -22,6 +22,8 @@ interface Branch {
 }
 
 const NEGLIGIBLE = 2e-5;
+/** Once so small a chance is left that the creature is standing, the rest could not be seen on a chart. */
+const AS_GOOD_AS_DOWN = 2e-3;
 /** A roll's total and its natural face travel as one number. */
 const FACES = 32;
 
@@ -137,10 +139,21 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
   const isExhausted = ({ vitals }: PendingUpdate): boolean => (vitals.exhaustion ?? 0) > (exhaustion ?? 0);
   const branches = new Map<string, Branch>([["", { update: arrival, pools: new Map([[(hp ?? 1) + tempHp, 1]]) }]]);
 
+  // Branches in the same state share one assessment, and so its saves.
+  const chancesBySave = new Map<Save | undefined, Map<number | undefined, number[]>>();
+  let standing = 1;
+
+  function sharesOf(update: PendingUpdate, step: Step): number[] {
+    const byDc = chancesBySave.get(step.hazard.save) ?? new Map<number | undefined, number[]>();
+    const shares = byDc.get(step.dc) ?? verdictChances(update, step, recall);
+    chancesBySave.set(step.hazard.save, byDc.set(step.dc, shares));
+    return shares;
+  }
+
   function split({ update: before, pools }: Branch): void {
     const step = nextStep(before, () => true);
     if (!step) return;
-    const shares = verdictChances(before, step, recall);
+    const shares = sharesOf(before, step);
     const weight = sumOf(pools);
     const wasExhausted = isExhausted(before);
     const last = shares.findLastIndex((share) => weight * share >= NEGLIGIBLE);
@@ -150,7 +163,9 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
       const update = index === last ? before : forkOf(before);
       const left = undergo({ update, pools }, step, verdict, recall);
       if (isExhausted(update) && !wasExhausted) addChance(prospects.exhausted, update.secondsPlayed, weight * share);
-      if (left !== pools) addChance(prospects.down, update.secondsPlayed, Math.max(0, weight - sumOf(left)) * share);
+      const downed = left === pools ? 0 : Math.max(0, weight - sumOf(left)) * share;
+      if (left !== pools) addChance(prospects.down, update.secondsPlayed, downed);
+      standing -= downed;
       if (!left.size) continue;
       const key = keyOf(update);
       const merged = branches.get(key) ?? { update, pools: new Map() };
@@ -160,7 +175,7 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
   }
 
   // The earliest go first, so that those that can merge have met before either moves on.
-  while (branches.size) {
+  while (branches.size && standing > AS_GOOD_AS_DOWN) {
     const earliest = Math.min(...Array.from(branches.values(), ({ update }) => update.secondsPlayed));
     for (const [key, branch] of branches) {
       if (branch.update.secondsPlayed > earliest) continue;

@@ -56,3 +56,8 @@ export function scenesInPlay(): Scene[] {
     .roster.scenesInPlay()
     .flatMap((id) => game.scenes.get(id) ?? []);
 }
+
+/** All that a token stands for: its own creature, linked or not, or a group's members. */
+export function creaturesOf(token: TokenDocument): CreatureId[] {
+  return [...linkedToken(token).creatures, ...(token.actor?.isToken ? [idOf(token.actor)] : [])];
+}

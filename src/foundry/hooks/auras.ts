@@ -1,5 +1,5 @@
 import { isSame } from "../../core/plain-data.ts";
-import { idOf, linkedToken, whereIs } from "../creatures/identity.ts";
+import { creaturesOf, whereIs } from "../creatures/identity.ts";
 import { caches, events, gameSystem, runner } from "../runtime.ts";
 import { aurasOf, covers, hasAuraFlag, type PlacedAura } from "../storage/auras.ts";
 import { placesChanged } from "../storage/places.ts";
@@ -13,10 +13,7 @@ function moveAura(scene: Scene, aura: PlacedAura, moved: PlacedAura): void {
   const isInPlay = runner().roster.isPlayedOn(scene.id ?? "");
   const crossing = isInPlay ? scene.tokens.filter((token) => covers(aura, token) !== covers(moved, token)) : [];
   aura.centre = moved.centre;
-  for (const token of crossing) {
-    for (const id of linkedToken(token).creatures) events().creatureChanged(id);
-    if (token.actor?.isToken) events().creatureChanged(idOf(token.actor));
-  }
+  for (const id of crossing.flatMap(creaturesOf)) events().creatureChanged(id);
   runner().ports.client.announceChange();
 }
 

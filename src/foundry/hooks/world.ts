@@ -4,7 +4,7 @@ import { placeAnnouncer } from "../chat/place-card.ts";
 import { protectionWatcher } from "../chat/protections.ts";
 import { questionFlag } from "../chat/skip-question.ts";
 import { takeEndedEffects } from "../creatures/effects-in-force.ts";
-import { idOf, linkedToken } from "../creatures/identity.ts";
+import { creaturesOf, idOf, linkedToken } from "../creatures/identity.ts";
 import { followMoves } from "../map/moves.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { caches, events, gameSystem, runner } from "../runtime.ts";
@@ -106,10 +106,14 @@ function followTokens(): void {
   listen("updateToken", (token, changes) => {
     if (changesAny(changes, ["actorLink", "actorId"])) return events().linksChanged();
     // A change of position is followed by `moveToken`, which has the whole path.
-    if (!changesAny(changes, ["delta", "hidden", "flags", "width", "height", "movementAction"]) || !isInPlay(token))
-      return;
-    for (const id of linkedToken(token).creatures) events().creatureChanged(id);
-    if (token.actor?.isToken) events().creatureChanged(idOf(token.actor));
+    const hasChanged = changesAny(changes, ["delta", "hidden", "width", "height", "movementAction"]);
+    if (!(hasChanged || changesAny(changes, ["flags"])) || !isInPlay(token)) return;
+    // Every drift stores the token's motion, which matters to the hazards only if it may lift a flyer off the ground.
+    const isOnlyMotion =
+      !hasChanged && Object.keys(changes.flags ?? {}).length === 1 && ourChanges(changes).join() === "motion";
+    for (const id of creaturesOf(token))
+      if (!isOnlyMotion || runner().records.mightMatch(id, ({ situation }) => situation.creature.flies))
+        events().creatureChanged(id);
   });
   listen("moveToken", (token, { passed, method }, _operation, user) => {
     const teleports =

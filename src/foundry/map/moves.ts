@@ -2,7 +2,7 @@ import { describeFault, judge } from "../../engine/motion/judge.ts";
 import { isOurs, type Manner, type Move, type Waypoint } from "../../engine/motion/move.ts";
 import { joinPush, turnOfPush } from "../../engine/motion/pushes.ts";
 import type { Position } from "../../engine/record.ts";
-import { idOf, linkedToken } from "../creatures/identity.ts";
+import { creaturesOf } from "../creatures/identity.ts";
 import { listen } from "../hooks/listen.ts";
 import { notify } from "../problems.ts";
 import { events, runner } from "../runtime.ts";
@@ -65,9 +65,8 @@ function allowMove(document: TokenDocument, { id, chain, origin, passed, pending
 
 function crossed(token: TokenDocument, move: Move, { chain, origin, passed }: Movement, user: User): void {
   const waypoints = passed.waypoints.map(waypointFrom);
-  const { actor } = token;
-  const creatures = [...linkedToken(token).creatures, ...(actor?.isToken ? [idOf(actor)] : [])];
-  const ailing = creatures.some((id) => runner().records.mayPass(id, ({ afflictions }) => afflictions.length));
+  const creatures = creaturesOf(token);
+  const ailing = creatures.some((id) => runner().records.mightMatch(id, ({ afflictions }) => afflictions.length));
   if (!ailing && !mayChangeAlong(token, [origin, ...waypoints])) return;
   const isPutBack = waypoints.some(({ manner }) => manner === "putBack");
   const isArranged =

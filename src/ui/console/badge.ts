@@ -8,6 +8,9 @@ import { registry } from "../../foundry/storage/rulebooks.ts";
 import { installPanel } from "../panel.ts";
 import { recordOf, statusOf } from "../../foundry/creatures/status.ts";
 import { sayNextChange, saySupply } from "../../foundry/describe-changes.ts";
+import type { Environment } from "../../core/environment.ts";
+import { isSame } from "../../core/plain-data.ts";
+import { listen } from "../../foundry/hooks/listen.ts";
 
 /** A player learns only of the Region that their own creature stands in: the selected one, or else their character. */
 function hereFor(scene: Scene): Scene | TokenDocument {
@@ -27,7 +30,7 @@ function suppliesInUse(token: TokenDocument): string[] {
   return status?.supplies.filter(({ isInUse }) => isInUse).map(saySupply) ?? [];
 }
 
-function badgeView(): object | undefined {
+function badgeView(rulesOf: (environment: Environment) => string[]): object | undefined {
   if (hidesWhatIsComing()) return undefined;
   const scene = game.scenes.current;
   if (!scene || !setting("showBadge")) return undefined;
@@ -41,11 +44,21 @@ function badgeView(): object | undefined {
   return {
     place: place || t("HOSTILE.console.ordinary"),
     coming: [...(next ? [next] : []), ...inUse],
-    rules: sayRules(environment, ruleOptions()),
+    rules: rulesOf(environment),
   };
 }
 
 /** Says what the place in view is like, unless it is like home. It opens to show the rules. */
 export function installBadge(): void {
-  installPanel(Object.assign(document.createElement("details"), { className: "hw-badge" }), "console/badge", badgeView);
+  // The badge is looked at after every tick and move, and putting the rules into words is most of its cost.
+  let said: { environment: Environment; rules: string[] } | undefined;
+  listen("hostile-worlds.internal.placesChanged", () => void (said = undefined));
+  function rulesOf(environment: Environment): string[] {
+    if (!said || !isSame(said.environment, environment))
+      said = { environment, rules: sayRules(environment, ruleOptions()) };
+    return said.rules;
+  }
+  installPanel(Object.assign(document.createElement("details"), { className: "hw-badge" }), "console/badge", () =>
+    badgeView(rulesOf),
+  );
 }
