@@ -53,6 +53,12 @@ try {
   await save("pass-time", ".hw-pass-time");
   await close(".hw-pass-time");
 
+  await gm.click("[name=travel]");
+  await gm.getByLabel("Hours on the march").fill("1");
+  await gm.locator(".hw-travel .hw-odds table").waitFor();
+  await save("travel", ".hw-travel");
+  await close(".hw-travel");
+
   await gm.getByRole("button", { name: "Vesna", exact: true }).click();
   await close(".hw-monitor");
   await save("creature", ".hw-creature");
@@ -68,6 +74,18 @@ try {
 
   await gm.getByRole("button", { name: "Lake" }).click();
   await save("breath", ".hw-breath");
+
+  await gm.getByRole("button", { name: "Dungeon" }).click();
+  await gm.click("[data-tool=hw-library]");
+  await gm.fill("[name=query]", "ice");
+  await gm.locator("[data-entry='srd.wind']").waitFor({ state: "detached" });
+  await save("library", ".hw-hazards");
+  await close(".hw-hazards");
+
+  table.dice.next(3);
+  await gm.evaluate(() => window.canvas.scene.tokens.getName("Vesna").move({ x: 1100, action: "displace" }));
+  await gm.locator(".hw-ailing").waitFor();
+  await save("web");
   if (table.errors.length) throw new Error(table.errors.join("\n"));
 } finally {
   await table.close();

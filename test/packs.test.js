@@ -49,9 +49,11 @@ describe("the compendiums, built and read back", () => {
     for (const { author } of documents.macros) expect(author).toMatch(/^[A-Za-z0-9]{16}$/);
   });
 
-  it("have a page of rules for each kind of hazard", () => {
+  it("have a page of rules for each set", () => {
     const { pages } = documents.rules[0];
-    expect(pages.map(({ name }) => name)).toEqual(expect.arrayContaining(["Heat and cold", "Air", "Zero gravity"]));
+    expect(pages.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(["5e SRD", "Star Wars 5e", "Gravity in bands"]),
+    );
     for (const page of pages) expect(page.text.content).toMatch(/^<(p|table)>/);
   });
 
@@ -128,7 +130,7 @@ describe("a faulty source", () => {
     ["a short _id", "gear/jetpack.yml", /hwJetpack0000000/g, "short", /"Jetpack" has the _id "short"/],
     ["no _key", "gear/jetpack.yml", /^_key:.*/m, "", /jetpack.yml has no _key/],
     ["another collection's _key", "gear/jetpack.yml", "!items!", "!actors!", /must be "!items!hwJetpack0000000"/],
-    ["a page's bad _key", "rules/rules.yml", '.hwPageAir0000000"', '.x"', /"Air" has the _key/],
+    ["a page's bad _key", "rules/rules.yml", '.hwRulesPage00001"', '.x"', /"5e SRD" has the _key/],
   ])("fails the build for %s", async (_fault, file, from, to, message) => {
     const root = copyOfSources();
     const source = path.join(root, "packs/_source", file);

@@ -1,4 +1,4 @@
-// Runs tests on dnd5e's own code, from the folders named by DND5E_DIR and SW5E_DIR. See docs/practice-table.md.
+// Runs tests on dnd5e's own code, from the folders named by DND5E_DIR and SW5E_DIR. See docs/dev/practice-table.md.
 import { TestRunner } from "vitest";
 import { generationsOf, readPackage } from "./table/harness/package-folder.js";
 

@@ -9,7 +9,7 @@ import { ABILITIES, type Ability, type Status, STATUSES } from "./vocabulary.ts"
 // The shapes of outcomes. Each has its definition in `outcomes/`, and does not compile without one.
 
 /** With `afterPasses` it happens only that time. With `inARow`, a failed save starts the count again. */
-interface Counted {
+export interface Counted {
   afterPasses?: number;
   inARow?: boolean;
 }

@@ -202,7 +202,7 @@ describe("the plain sentences", () => {
       "+4 Shielded.",
       "Advantage: Resistant (radiant damage).",
       "Shelter is no help.",
-      "Radiation sickness: poisoned and Constitution -1 for each level, up to level 3. One level ends for each 86400 s spent clear.",
+      "Radiation sickness: poisoned and Constitution −1 for each level, up to level 3. One level ends for each 1 day spent clear.",
     ]);
   });
 });

@@ -69,8 +69,8 @@ describe("held breath", () => {
 describe("out of breath", () => {
   test("a place's rules say what follows", () => {
     expect(describeRules(below("srd")).map(say)).toEqual([
-      "Held breath, after 60 s, with no save: Out of breath.",
-      "Drowning, after 6 s, with no save: 0 hit points.",
+      "Held breath, after 1 minute, with no save: Out of breath.",
+      "Drowning, after 6 seconds, with no save: 0 hit points.",
       "Those times are for an average Constitution. A higher one lasts longer.",
       "Out of breath: suffocating.",
     ]);

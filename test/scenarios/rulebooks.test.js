@@ -286,7 +286,7 @@ describe("the creature window", () => {
 });
 
 it("the manual's example runs as it says", async () => {
-  const [, example] = /```json\n([^]*?)```/.exec(readFileSync("docs/rulebooks.md", "utf8"));
+  const [, example] = /```json\n([^]*?)```/.exec(readFileSync("docs/rulebook-format.md", "utf8"));
   const { world, token, dice } = await open(example, { atmosphere: "thick", temperatureF: 85 }, { sheet: { con: 10 } });
   dice.next(11, 4);
   await world.pass(30 * MINUTE);

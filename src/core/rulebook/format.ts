@@ -129,7 +129,7 @@ export interface AilmentRule extends EffectParts {
 
 export interface EffectRule extends Rule, EffectParts {}
 
-/** A rulebook as `parseRulebook` gives it. `docs/rulebooks.md` says what each key means. */
+/** A rulebook as `parseRulebook` gives it. `docs/rulebook-format.md` says what each key means. */
 export interface Rulebook {
   format: typeof RULEBOOK_FORMAT;
   id: string;
