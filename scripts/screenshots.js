@@ -55,7 +55,7 @@ try {
 
   await gm.click("[name=travel]");
   await gm.getByLabel("Hours on the march").fill("1");
-  await gm.locator(".hw-travel .hw-odds table").waitFor();
+  await gm.locator(".hw-travel").getByText("9 miles").waitFor();
   await save("travel", ".hw-travel");
   await close(".hw-travel");
 

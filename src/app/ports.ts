@@ -111,6 +111,9 @@ export interface StoragePort {
   saveIntents(intents: Intent[]): Promise<void>;
   journey(): Journey | undefined;
   saveJourney(journey: Journey): Promise<void>;
+  /** The latest revision of each creature's record that is known to have been written. */
+  revisions(): Record<CreatureId, number>;
+  saveRevisions(revisions: Record<CreatureId, number>): Promise<void>;
   arrival(id: CreatureId): Arrival | undefined;
   saveArrival(id: CreatureId, arrival: Arrival): Promise<void>;
 }

@@ -7,6 +7,7 @@ import type { Incident } from "../engine/record.ts";
 import { alarmFor } from "../engine/time/alarm.ts";
 import { secondsIn } from "../engine/time/backlog.ts";
 import { CreatureRun } from "./creature-run.ts";
+import { FinishedWrites } from "./finished-writes.ts";
 import { GameClock } from "./game-clock.ts";
 import { Intents } from "./intents.ts";
 import { Journal } from "./journal.ts";
@@ -47,6 +48,7 @@ export class Runner {
   readonly movement: Movement;
   /** Whether the card that asks about a long skip may be out of date. */
   hasQuestionChanged = true;
+  readonly #finished: FinishedWrites;
   #failedPasses = 0;
 
   constructor(ports: Ports) {
@@ -61,6 +63,7 @@ export class Runner {
     this.journal = new Journal(ports.chat);
     this.intents = new Intents(this);
     this.movement = new Movement(this);
+    this.#finished = new FinishedWrites(ports, this.queue);
   }
 
   /** Has the writer run a pass soon. */
@@ -104,6 +107,7 @@ export class Runner {
     // 5. Make the card true, one update for each creature, and then match its standing effects to its place.
     const apply = async (run: CreatureRun): Promise<void> => {
       if (toWrite.has(run)) await run.write();
+      if (run.update.entries.length) this.#finished.note(run.creature.id, this.records.of(run.creature)?.revision ?? 0);
       this.#setAlarm(run);
       await run.reconcile();
       run.track.failures = 0;
@@ -252,8 +256,9 @@ export class Runner {
       if (!creature) return audited(row, null);
       if (!creature.isReadable() || this.tracker.tracks.get(row.actor)?.heldUp === "stuck") return row;
       const own = this.records.of(creature);
-      // Only the next write can be unfinished. A row from a later one shows that the actor came from an old export.
-      if (own && belongsTo(row, own) && (row.revision ?? 0) > own.revision + 1) this.records.disown(creature);
+      // Only the next write can be unfinished, unless it is known to have been made. Otherwise this is an old export.
+      const gap = own && belongsTo(row, own) ? (row.revision ?? 0) - own.revision : 0;
+      if (gap > 1 || (gap === 1 && this.#finished.has(row.actor, row.revision ?? 0))) this.records.disown(creature);
       const [record, stored] = [this.records.of(creature), creature.storedRecord()];
       return audited(row, record ?? (stored && belongsTo(row, stored) ? null : undefined));
     });

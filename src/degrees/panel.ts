@@ -93,13 +93,11 @@ function powerFields(subject: Subject): FormField[] {
     ...(["level", "tier", "force", "magic"] as const).map((name) =>
       numberField(`power.${name}`, label(name), typed[name], { placeholder: read[name] }),
     ),
-    ...(["requirement", "surpass", "scaling"] as const)
-      .slice(0, form ? 3 : 1)
-      .map((name) =>
-        numberField(`transformation.${name}`, label(name), form?.[name], {
-          placeholder: form ? undefined : read.transformations?.[0]?.requirement,
-        }),
-      ),
+    ...(["requirement", "surpass", "scaling"] as const).slice(0, form ? 3 : 1).map((name) =>
+      numberField(`transformation.${name}`, label(name), form?.[name], {
+        placeholder: form ? undefined : read.transformations?.[0]?.requirement,
+      }),
+    ),
     ...(["fullPower", "exceed"] as const).map((name) =>
       overridable(`power.${name}`, label(name), !!read[name], typed[name]),
     ),

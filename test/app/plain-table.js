@@ -63,6 +63,7 @@ export function makeTable(environment, totals, { combat } = {}) {
       clock: nothing,
       arrival: nothing,
       journey: nothing,
+      revisions: () => ({}),
       intents: () => table.intents,
       saveIntents: async (intents) => void (table.intents = intents),
       saveClock: nothing,

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openCampaign } from "../scenarios/campaign.js";
 import { openEditor, ownPresets } from "../scenarios/console.js";
-import { MINUTE, plain, words } from "../scenarios/world.js";
+import { MINUTE, plain } from "../scenarios/world.js";
 
 const load = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url), "utf8"));
 

@@ -226,3 +226,19 @@ test.each(LINKS)(
     expect(saves).toEqual([1, 1, 1, 2]);
   },
 );
+
+test("a check is not made again when the only GM's client closes just after an import has set it back", async () => {
+  const world = await openCampaign({ environment: COLD });
+  const token = await world.hero();
+  await world.pass(5 * MINUTE);
+  const file = JSON.stringify(token.actor);
+  world.table.dice.next(1);
+  await world.pass(5 * MINUTE);
+  await world.does(world.table.wait(60_000));
+  let writes = 0;
+  world.table.intercept(({ type }) => (type === "Actor" && !writes++ ? "killAfter" : undefined));
+  void token.actor.importFromJSON(file);
+  await world.does(world.table.wait(100));
+  await world.reloadGm();
+  expect([world.exhaustion(token), world.states()]).toEqual([0, ["done"]]);
+});

@@ -28,7 +28,7 @@ const command = defineCommand("removeEverything", v.object({}), {
     Hooks.callAll("hostile-worlds.internal.cleanup", made);
     for (const document of made) await document.delete();
     for (const key of ["paused", "partySheltered"] as const) if (setting(key)) await setSetting(key, false);
-    for (const key of ["worldEnvironment", "clock", "intents", "journey"] as const)
+    for (const key of ["worldEnvironment", "clock", "intents", "journey", "revisions"] as const)
       if (setting(key)) await setSetting(key, "");
     // A rulebook that acts where nothing is set would start again at once.
     for (const book of registry().rulebooks)

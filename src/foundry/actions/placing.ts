@@ -3,6 +3,7 @@ import { merged } from "../../core/schedule.ts";
 import type { Point } from "../../engine/motion/geometry.ts";
 import { FORMAT } from "../../engine/stored.ts";
 import type { LibraryEntry } from "../library.ts";
+import type { Level } from "../map/storeys.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { auraFlag } from "../storage/auras.ts";
 import { feetPerGridUnit } from "../storage/grid-scale.ts";
@@ -41,7 +42,13 @@ export async function bringBookOf({ starter }: LibraryEntry): Promise<void> {
   if (starter) await addRulebook(starter);
 }
 
-export async function createRegionFor(entry: LibraryEntry, scene: Scene, centre: Point): Promise<RegionDocument> {
+/** On Foundry 14, a Region with no `level` would be on every floor. */
+export async function createRegionFor(
+  entry: LibraryEntry,
+  scene: Scene,
+  centre: Point,
+  level?: Level,
+): Promise<RegionDocument> {
   checkRight(scene);
   await bringBookOf(entry);
   const { ALWAYS, GAMEMASTER } = CONST.REGION_VISIBILITY;
@@ -51,7 +58,10 @@ export async function createRegionFor(entry: LibraryEntry, scene: Scene, centre:
     shapes: [shapeAround(scene, centre, entry)],
     visibility: entry.visible ? ALWAYS : GAMEMASTER,
     behaviors: terrainOf(entry),
-    ...(entry.heightFeet && { elevation: { bottom: null, top: entry.heightFeet / feetPerGridUnit(scene) } }),
+    ...(level && { levels: [level.id] }),
+    ...(entry.heightFeet && {
+      elevation: { bottom: null, top: (level?.elevation.base ?? 0) + entry.heightFeet / feetPerGridUnit(scene) },
+    }),
     ...foundry.utils.expandObject({
       ...fromLibraryFlag.update(entry.id),
       [`flags.${MODULE_ID}.format`]: FORMAT,

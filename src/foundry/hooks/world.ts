@@ -85,7 +85,7 @@ function followPlaces(): void {
   listen("hostile-worlds.internal.settingChanged", (key) => {
     if (key === "clock") events().clockStored();
     else if (key === "journey") events().placesChanged();
-    else if (key !== "writer" && key !== "intents") placesChanged();
+    else if (!["writer", "intents", "revisions"].includes(key)) placesChanged();
     if (key === "worldEnvironment") announce("world");
   });
 }

@@ -7,7 +7,7 @@ interface Storeys {
   getSurfaces?(filter: { type: "move"; level?: string }): Surface[];
 }
 
-interface Level {
+export interface Level {
   id: string;
   elevation: { base: number; bottom: number | null; top: number | null };
 }

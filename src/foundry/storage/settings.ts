@@ -53,6 +53,7 @@ export const SETTINGS = {
   clock: { default: "", hidden: true },
   intents: { default: "", hidden: true },
   journey: { default: "", hidden: true },
+  revisions: { default: "", hidden: true },
   writer: { default: "", hidden: true },
 } as const satisfies Record<string, Setting>;
 

@@ -16,7 +16,7 @@ const arrivalFlag = defineFlag("arrival", arrivalSchema);
 
 /** A world setting of the writer's. A damaged value is written over, since play would stop without it, but not a newer one. */
 function sealedSetting<T>(
-  key: "clock" | "intents" | "journey",
+  key: "clock" | "intents" | "journey" | "revisions",
   schema: v.GenericSchema<unknown, T>,
   migrations?: Migrations,
 ): { read: () => T | undefined; write: (value: T | null) => Promise<void> } {
@@ -38,6 +38,7 @@ function sealedSetting<T>(
 const clock = sealedSetting("clock", timelineSchema, CLOCK_MIGRATIONS);
 const intents = sealedSetting("intents", v.array(intentSchema));
 const journey = sealedSetting("journey", journeySchema);
+const revisions = sealedSetting("revisions", v.record(v.string(), v.number()));
 
 export const storagePort: StoragePort = {
   clock: clock.read,
@@ -46,6 +47,8 @@ export const storagePort: StoragePort = {
   saveIntents: (open) => intents.write(open.length ? open : null),
   journey: journey.read,
   saveJourney: journey.write,
+  revisions: () => revisions.read() ?? {},
+  saveRevisions: revisions.write,
   arrival(id) {
     const actor = actorAt(id);
     return actor ? arrivalFlag.read(actor) : undefined;

@@ -46,7 +46,7 @@ export function totalsOf(dialect: Dialect, effects: StandingEffect[], scores: Ab
   ))
     rolls[target] = (rolls[target] ?? 0) + amount;
   const speedFeet = sum((effect) => effect.speedFeet);
-  for (const target in rolls) if (!rolls[target]) delete rolls[target];
+  for (const target in rolls) if (!rolls[target]) Reflect.deleteProperty(rolls, target);
   return {
     ...(speedFeet !== 0 && { speedFeet }),
     ...(effects.some(({ conditions }) => conditions?.includes("offBalance")) && { offBalance: true }),

@@ -100,7 +100,7 @@ export function installPf1Hooks(host: SystemHost): void {
     if (!restoreHealth || !isBlocked(host, actor, "restHealing")) return;
     // The update's keys may be dotted or nested.
     for (const part of ["value", "offset"]) {
-      delete updateData[`system.attributes.hp.${part}`];
+      Reflect.deleteProperty(updateData, `system.attributes.hp.${part}`);
       const nested = foundry.utils.getProperty(updateData, "system.attributes.hp") as
         Record<string, unknown> | undefined;
       delete nested?.[part];

@@ -2,7 +2,7 @@ import type { TravelSystem } from "../../foundry/travel/system.ts";
 import { genericTravel } from "../generic/travel.ts";
 
 interface Resting {
-  performRest?(options: { hours: number }): Promise<unknown>;
+  performRest?(options: object): Promise<unknown>;
 }
 
 /** Pathfinder 1e's rest can be awaited. D35E's returns before it has written anything, so it is left to the table. */
@@ -10,6 +10,9 @@ export const pf1Travel: TravelSystem = {
   ...genericTravel,
   restOf(actor) {
     const resting = actor as Resting;
-    return resting.performRest && (async () => resting.performRest?.({ hours: 8 }));
+    return (
+      resting.performRest &&
+      (async () => resting.performRest?.({ hours: 8, restoreHealth: true, restoreDailyUses: true }))
+    );
   },
 };

@@ -44,7 +44,8 @@ function itemData(plan: Plan): object {
 
 /** The system has no hook before a rest, but it works a character's healing out from these two. */
 function restRules(actor: Actor, { blocks = [] }: StandingEffect): Rule[] {
-  const parts = blocks.includes("restHealing") && asPf2e(actor).isOfType("character") ? ["Multiplier", "Addend"] : [];
+  const healsNothing = blocks.includes("restHealing") || blocks.includes("healing");
+  const parts = healsNothing && asPf2e(actor).isOfType("character") ? ["Multiplier", "Addend"] : [];
   return parts.map((part) => ({
     key: "ActiveEffectLike",
     mode: "override",

@@ -48,6 +48,8 @@ export const pf2eSystem: GameSystem = {
   isEquipped: isWorking,
   wording: WORDING,
   travel: pf2eTravel,
+  // Outside combat its tokens move by `travel`, which takes no cost from `walk`.
+  difficultTerrain: () => ({ type: "modifyMovementCost", system: { difficulties: { walk: 2, travel: 2 } } }),
   climateRules: "pf2e",
   ruleOptions: () => ({ fallDamage: "halfDistance" }),
   timeOfDayAtStart() {

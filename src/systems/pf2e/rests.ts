@@ -18,6 +18,8 @@ export function installRests(host: SystemHost): void {
       fatigueEnded.set(item.actor.uuid, Date.now());
   });
   listen("pf2e.restForTheNight", async (actor: Actor) => {
+    // The rest raises the hit points in memory first, and they would stay raised if its write was refused.
+    actor.reset();
     const wasFatigued = Date.now() - (fatigueEnded.get(actor.uuid) ?? -Infinity) < REST_TAKES_MS;
     fatigueEnded.delete(actor.uuid);
     if (wasFatigued && isBlocked(host, actor, "restExhaustion")) await setCondition(actor, "fatigued", 1);

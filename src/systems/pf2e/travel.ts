@@ -1,13 +1,17 @@
+import * as v from "valibot";
 import { DAY_SECONDS } from "../../core/vocabulary.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
 import type { TravelSystem } from "../../foundry/travel/system.ts";
 import { at, numberAt } from "../generic/data.ts";
 import { portionsOf, primaryParty, uncounted } from "../generic/travel.ts";
 import { asPf2e, asPf2eItem, pf2e } from "./api.ts";
+import { defineFlag } from "../../foundry/storage/flags.ts";
 
 interface Actions {
   actions: { restForTheNight(options: { actors: Actor[]; skipDialog: boolean }): Promise<unknown> };
 }
+
+const restedAtFlag = defineFlag("restedAt", v.number());
 
 const slugOf = (item: Item): string => asPf2eItem(item).slug ?? pf2e().system.sluggify(item.name);
 
@@ -19,6 +23,8 @@ async function restQuietly(actor: Actor): Promise<void> {
   } finally {
     stopListening();
   }
+  // The rest writes without redrawing, and leaves that to its message. An ordinary write redraws everyone's sheets.
+  await restedAtFlag.write(actor, game.time.worldTime);
 }
 
 export const pf2eTravel: TravelSystem = {

@@ -2,6 +2,7 @@ import type { Point } from "../../engine/motion/geometry.ts";
 import { addToAura, addToPlace, createRegionFor } from "../../foundry/actions/placing.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
 import { findEntry, type LibraryEntry } from "../../foundry/library.ts";
+import type { Level } from "../../foundry/map/storeys.ts";
 import { MODULE_ID } from "../../foundry/module-id.ts";
 import { notify } from "../../foundry/problems.ts";
 import { checkRight, isHidden, type Place } from "../../foundry/storage/places.ts";
@@ -30,12 +31,14 @@ export function viewedScene(): Scene {
   return canvas.scene;
 }
 
+const viewedLevel = (): Level | undefined => ("level" in canvas && (canvas.level as Level | null)) || undefined;
+
 /** Makes its Region without a mouse: around the selected token, or else in the middle of the view. */
 export function placeOnMap(entry: LibraryEntry): Promise<RegionDocument> {
   const scene = viewedScene();
   const middle = { x: window.innerWidth / 2, y: window.innerHeight / 2 };
   const centre = canvas.tokens?.controlled[0]?.center ?? canvas.canvasCoordinatesFromClient(middle);
-  return createRegionFor(entry, scene, centre);
+  return createRegionFor(entry, scene, centre, viewedLevel());
 }
 
 function tokenAt({ x, y }: Point): TokenDocument | undefined {
@@ -46,8 +49,11 @@ function tokenAt({ x, y }: Point): TokenDocument | undefined {
 
 function smallestRegionAt(scene: Scene, point: Point): RegionDocument | undefined {
   const size = ({ bounds }: RegionDocument): number => bounds.width * bounds.height;
+  const level = viewedLevel();
+  const isOnLevel = ({ levels }: RegionDocument & { levels?: Set<string> }): boolean =>
+    !level || !levels?.size || levels.has(level.id);
   return scene.regions
-    .filter((region) => !isHidden(region) && region.polygonTree.testPoint(point))
+    .filter((region) => !isHidden(region) && isOnLevel(region) && region.polygonTree.testPoint(point))
     .sort((a, b) => size(a) - size(b))[0];
 }
 
@@ -77,7 +83,7 @@ async function dropOnMap(entry: LibraryEntry, point: Point): Promise<RegionDocum
   }
   const region = smallestRegionAt(scene, point);
   const choice = region ? await askWhere(entry, region) : "new";
-  if (choice === "new") return createRegionFor(entry, scene, point);
+  if (choice === "new") return createRegionFor(entry, scene, point, viewedLevel());
   if (!region || !choice) return undefined;
   await addToPlace(entry, region);
   return region;

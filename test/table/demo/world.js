@@ -21,6 +21,10 @@ const PATHFINDER = {
   gear: pf2e.gear,
   coat: pf2e.gear("Cold-weather gear", { slug: "clothing-cold-weather", equipped: false }),
   fall: "20 damage",
+  party: (members) => ({
+    ...pf2e.party(members.map(({ _id }) => ({ uuid: `Actor.${_id}` }))),
+    _id: "xxxPF2ExPARTYxxx",
+  }),
 };
 
 /** What differs between the game systems that the demo can be played on. */
@@ -30,6 +34,11 @@ const GAMES = {
     gear: dnd5e.gear,
     coat: dnd5e.gear("Cold-weather gear", { equipped: false }),
     fall: "3d8",
+    party: (members) => ({
+      name: "The Party",
+      type: "group",
+      system: { members: members.map(({ _id }) => ({ actor: _id })) },
+    }),
   },
   pf2e: PATHFINDER,
   sf2e: PATHFINDER,
@@ -279,7 +288,7 @@ export function demoWorld(users, system = "dnd5e") {
   const [wreck, chamber] = [derelict(cast), gravityChamber(cast)];
   return {
     Setting: system === "dnd5e" ? [climateSetting("sw5e")] : [],
-    Actor: Object.values(cast),
+    Actor: [...Object.values(cast), GAMES[system].party([cast.vesna, cast.brakk, cast.ilo, cast.tam])],
     Scene: [
       icePlanet(cast),
       dungeon(cast),
