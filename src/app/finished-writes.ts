@@ -24,6 +24,7 @@ export class FinishedWrites {
 
   /** A burst of play is saved in one write. */
   note(id: CreatureId, revision: number): void {
+    if (revision <= (this.#unsaved.get(id) ?? this.#ports.storage.revisions()[id] ?? 0)) return;
     if (!this.#unsaved.size) this.#ports.client.after(SAVE_AFTER_MS, () => this.#saveSoon());
     this.#unsaved.set(id, revision);
   }

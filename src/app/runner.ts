@@ -259,6 +259,8 @@ export class Runner {
       // Only the next write can be unfinished, unless it is known to have been made. Otherwise this is an old export.
       const gap = own && belongsTo(row, own) ? (row.revision ?? 0) - own.revision : 0;
       if (gap > 1 || (gap === 1 && this.#finished.has(row.actor, row.revision ?? 0))) this.records.disown(creature);
+      // The last writer may have closed before it could say so.
+      if (own && belongsTo(row, own) && gap <= 0) this.#finished.note(row.actor, row.revision ?? 0);
       const [record, stored] = [this.records.of(creature), creature.storedRecord()];
       return audited(row, record ?? (stored && belongsTo(row, stored) ? null : undefined));
     });
