@@ -68,6 +68,7 @@ test("the keyboard goes into a window that it opens, and back to where it was, t
 test("a refused dialog comes back as it was filled in, and the HUD follows the world", async () => {
   const hud = await table.openHud(gm, await gm.evaluate(() => canvas.scene.tokens.contents[0].id));
   await gm.locator("[data-tool=hostileWorldsMomentum]").press("Enter");
+  await gm.getByText("Nothing drifts until a combat starts").waitFor();
   await gm.locator("[name=heading]:checked").press("ArrowRight");
   await gm.locator("[name=speed]").fill("-5");
   const refused = await gm.locator("dialog").elementHandle();

@@ -61,3 +61,13 @@ test.skipIf(!sw5e)("Star Wars 5e's features, gear and powers give theirs", { tim
   ];
   await check(items, used, { isUsed: true });
 });
+
+test.skipIf(!dnd5e)("the 2024 Crocodile holds its breath for an hour", { timeout: 300_000 }, async () => {
+  const actors = await readPack(
+    dnd5e,
+    dnd5e.packs.find(({ name }) => name === "actors24"),
+  );
+  const { _id, folder, ...crocodile } = actors.find(({ name }) => name === "Crocodile");
+  const world = await openEdition({});
+  expect(world.gm.api.getCreature(await world.add(crocodile, { owner: null })).breathSeconds).toBe(3600);
+});

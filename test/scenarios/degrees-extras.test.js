@@ -329,6 +329,13 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       expect([await turnFrom(250), await turnFrom(150)]).toEqual([1, 10]);
     });
 
+    test("cannot be turned by someone who is unconscious", async () => {
+      const { world, player, room, kai, rival, gravityAt } = await gym();
+      await world.does(kai.actor.toggleStatusEffect("unconscious", { active: true }));
+      await request(world, player, "turnDial", { region: room.uuid, token: kai.uuid, degree: 10 });
+      expect(gravityAt(rival)).toBe(1);
+    });
+
     test("needs 4 Dev Points and Science 4, and Science 5 beyond 100x", async () => {
       const { world, room, rival, build, dial, gravityAt } = await gym({ devPoints: 3 });
       await build({ science: 3 });

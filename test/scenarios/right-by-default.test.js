@@ -7,6 +7,7 @@ import { gear } from "../table/systems/dnd5e/actors.js";
 import { hero as pf2eHero } from "../table/systems/pf2e/actors.js";
 import { openDerelict, space } from "./motion.js";
 import { DAY, exhaustionOf, HOUR, hpOf, ID, MINUTE, openWorld, plain, words } from "./world.js";
+import { openEditor, openMonitor, windowOf } from "./console.js";
 
 const AUTOMATIC = { saves: "automatic", confirmSkips: false };
 const openNew = (environment, options) =>
@@ -328,4 +329,46 @@ test("on Pathfinder a token falls whether it travels or crawls", async () => {
   await world.fight(hero);
   await world.does(hero.move({ elevation: 0 }));
   expect(hpOf(hero)).toBe(80);
+});
+
+describe("Pass time", () => {
+  async function passTyped(world, time) {
+    await (await openMonitor(world)).press("[name=passTime]");
+    const dialog = windowOf(world, ".hw-pass-time");
+    await dialog.fill({ time });
+    await dialog.submit();
+    return world.gm.game.time.worldTime;
+  }
+
+  test("takes a day to be the calendar's", async () => {
+    const world = await openNew();
+    world.gm.game.time.calendar.days.hoursPerDay = 28;
+    expect(await passTyped(world, "1 day")).toBe(28 * HOUR);
+  });
+
+  test("refuses dice, and says why", async () => {
+    const world = await openNew();
+    expect([await passTyped(world, "2d4 hours"), world.gm.notifications.at(-1).text]).toEqual([
+      0,
+      expect.stringContaining("has dice"),
+    ]);
+  });
+});
+
+test("an importer's name for an item protects, and a sheet's Hold Breath counts", async () => {
+  const world = await openNew({ immersion: "submerged" });
+  const necklace = gear("Halskette");
+  necklace.system.identifier = "necklace-of-adaptation-legacy";
+  const description = { value: "<p>It can hold its breath for 1 hour.</p>" };
+  const lungs = { name: "Hold Breath", type: "feat", system: { identifier: "hold-breath", description } };
+  const divers = [await world.hero({ items: [necklace] }), await world.hero({ items: [lungs] })];
+  await world.pass(59 * MINUTE);
+  expect([world.entries(), divers.map(exhaustionOf)]).toEqual([[], [0, 0]]);
+});
+
+test("a preset file is read as people write it", async () => {
+  const world = await openNew();
+  const presets = [{ name: "Pass", environment: { atmosphere: "Thin", temperatureF: "-10" } }];
+  await (await openEditor(world)).upload(JSON.stringify({ format: 1, presets }));
+  expect(plain(world.gm.api.getLibrary()[0].environment)).toEqual({ atmosphere: "thin", temperatureF: -10 });
 });

@@ -206,10 +206,8 @@ function register(input: unknown): void {
 /** By `setup`, every module has had its `init`, and the language has loaded. */
 export function installRulebooks(): void {
   listen("setup", () => {
-    caches().registry = registry().with(
-      registry().rulebooks,
-      libraryBooks((key) => game.i18n.localize(key)),
-    );
+    const library = libraryBooks((key) => game.i18n.localize(key));
+    Object.assign(caches(), { registry: caches().registry.with([], library), rulebooks: undefined });
     Hooks.callAll("hostile-worlds.registerRulebooks", register);
   });
 }
