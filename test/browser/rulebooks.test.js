@@ -8,7 +8,7 @@ let table, gm, other;
 
 const soon = (read) => expect.poll(read, { timeout: 10_000 });
 const button = (name, within = gm) => within.getByRole("button", { name, exact: true });
-const box = (label) => gm.getByLabel(label, { exact: true });
+const box = (label) => gm.getByLabel(label, { exact: true }).and(gm.locator("input, select"));
 const shows = (text, selector = ".hw-books") => soon(() => gm.locator(selector).innerText()).toContain(text);
 const call = (page, name, ...values) =>
   page.evaluate(([key, given]) => game.modules.get("hostile-worlds").api[key](...given), [name, values]);
@@ -149,8 +149,7 @@ test("makes a house rule, and switches it off", async () => {
   await button("All rulebooks").click();
   await answer("Save");
   await soon(() => stored("houseColdSevere")).toMatchObject({
-    disables: ["cold.severe"],
-    hazards: [{ save: { dc: 5 } }],
+    hazards: [{ replaces: "cold.severe", save: { dc: 5 } }],
   });
   await gm.getByRole("group", { name: "House rule: Severe cold" }).getByRole("checkbox").press("Space");
   await soon(() => stored("houseColdSevere")).toBeUndefined();

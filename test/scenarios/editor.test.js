@@ -133,8 +133,8 @@ describe("the editor", () => {
       "gravity",
       "atmosphere",
       "temperatureF",
-      "immersion",
       "handholds",
+      "immersion",
       "schedule.kind",
       "otherState",
     ]);

@@ -13,7 +13,8 @@ export function openRecommendation(): ClimateRules | undefined {
 
 /** The same, only if they would treat this place differently. */
 export function climateToOffer(environment: Environment): ClimateRules | undefined {
-  return starWarsWouldDiffer(environment, ruleOptions()) ? openRecommendation() : undefined;
+  const recommended = openRecommendation();
+  return recommended && starWarsWouldDiffer(environment, ruleOptions()) ? recommended : undefined;
 }
 
 /** The question as the preview shows it. `verdictUnder` says what the place would do to the party either way. */

@@ -117,7 +117,8 @@ export class EnvironmentForm {
           error instanceof InputError ? t(error.reason.key, { ...error.reason.data, ...asTyped }) : reasonOf(error);
       }
     }
-    for (const [name, field] of Object.entries(this.#features())) {
+    const setsFeatures = Object.entries(this.texts).some(([name, text]) => text && name.startsWith("features."));
+    for (const [name, field] of Object.entries(setsFeatures ? this.#features() : {})) {
       try {
         const value = this.#value(name, field);
         if (value !== undefined) Object.assign(environment, layered(environment, asFeatures(name, value)));

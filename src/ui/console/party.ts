@@ -2,7 +2,7 @@ import { withProfile } from "../../engine/profile.ts";
 import type { Sheet } from "../../engine/sheet.ts";
 import { report } from "../../foundry/problems.ts";
 import { profileOf } from "../../foundry/storage/profiles.ts";
-import { statusOf } from "../../foundry/creatures/status.ts";
+import { recordOf, statusOf } from "../../foundry/creatures/status.ts";
 import { gameSystem } from "../../foundry/runtime.ts";
 
 export interface Member {
@@ -24,7 +24,8 @@ export function partyFor(scene: Scene | null): Member[] {
       const profile = profileOf(actor);
       const sheet = system.read(actor, profile);
       if (sheet.dead || (sheet.vitals.hp ?? 1) <= 0) return [];
-      const status = statusOf(actor);
+      // A status reads the whole sheet again, and most have nothing that time could have changed.
+      const status = sheet.supplies?.length || recordOf(actor)?.afflictions.length ? statusOf(actor) : null;
       const afflictions = status?.afflictions.map(({ ailment }) => ailment);
       const supplies = status?.supplies.map((supply) => ({ ...supply, startSeconds: supply.secondsLeft }));
       return [
