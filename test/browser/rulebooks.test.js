@@ -222,7 +222,9 @@ test("the editor sets a book's fields, shows what is inherited, and names a book
   await gm.click("[data-tool=hw-environment]");
   const depth = box(`${braces} (${roll})`);
   expect(await depth.getAttribute("placeholder")).toBe(`Inherited: 3 ${roll}`);
-  await box(key).selectOption({ label: markup });
+  await gm.click("[name=addHazard]");
+  await button("Add", gm.locator("[data-entry='odd.all']")).click();
+  await soon(() => box(key).inputValue()).toBe('c "d"');
   await shows(`${markup}, every 10 minutes`, ".hw-preview");
   await depth.fill("12");
   await shows("“12” is not a number from 0 to 9.", "[data-field='features.odd.depth']");

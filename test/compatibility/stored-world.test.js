@@ -61,3 +61,25 @@ test("a world stored in format 2 opens whole, and play goes on", async () => {
   expect(api.getEnvironment(ada).features.mine.gas).toBe(false);
   expect([gm.notifications.length, world.table.errors]).toEqual([0, []]);
 });
+
+// A day's journey is over. Ada has a disease and a warm aura. Bo has crossed ice and then spikes, and his save on the ice waits.
+test("a world stored in format 3 opens whole, and play goes on", async () => {
+  const world = await makeWorld({ saved: saved("format-3.json"), players: ["Player1"] });
+  onTestFinished(() => world.table.close());
+  await world.does(world.table.wait(3000));
+  const { gm } = world;
+  const [ada, bo] = world.scene.tokens.contents;
+
+  expect(plain(gm.api.getAilments(ada))).toEqual({ "srd51.rot": 2 });
+  expect(gm.api.getEnvironment(ada).temperatureF).toBe(50);
+  expect(words(world.prompt(world.players[0]))).toContain("DC 14");
+
+  await world.press(gm, "Pass");
+  expect(bo.actor.system.attributes.hp.value).toBe(36);
+  await world.press(gm, "Undo the journey");
+  expect([ada.actor.items.getName("Rations").system.quantity, plain(gm.api.getAilments(ada))]).toEqual([
+    5,
+    { "srd51.rot": 1 },
+  ]);
+  expect([gm.notifications.length, world.table.errors]).toEqual([0, []]);
+});
