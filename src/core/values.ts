@@ -46,5 +46,13 @@ function describeAmount(amount: Amount, asUnit: (amount: number) => MessageValue
   return { key: "HOSTILE.describe.rolled", data: { formula: amount.formula, unit: asUnit(amount.times) } } as Message;
 }
 
-export const describeTime = (amount: Amount): MessageValue => describeAmount(amount, asSeconds);
+const UNITS: Record<number, string> = { 6: "rounds", 60: "minutes", 3600: "hours", 86_400: "days" };
+
+export function describeTime(amount: Amount): MessageValue {
+  const unit = typeof amount === "object" && UNITS[amount.times];
+  return unit
+    ? { key: `HOSTILE.rolledTime.${unit}`, data: { formula: amount.formula } }
+    : describeAmount(amount, asSeconds);
+}
+
 export const describeDistance = (amount: Amount): MessageValue => describeAmount(amount, asFeet);

@@ -35,7 +35,8 @@ async function carryOut(command: string, data: unknown): Promise<void> {
     game.user.isGM &&
     hasChangedSince(runner(), v.parse(askedSchema, data))
   ) {
-    if (await confirm("HOSTILE.button.undo", "HOSTILE.prompt.changedSince"))
+    const name = runner().snapshots.find(v.parse(askedSchema, data).actor)?.name ?? "";
+    if (await confirm("HOSTILE.button.undo", "HOSTILE.prompt.changedSince", { name }))
       await sendCommand(command, { ...(data as object), confirmed: true });
   } else await sendCommand(command, data);
 }

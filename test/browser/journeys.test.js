@@ -26,7 +26,7 @@ test.each([
 
     await gm.click("[data-tool=hw-monitor]");
     await gm.getByRole("button", { name: "Travel…" }).dblclick();
-    await gm.getByLabel("Days").fill("99");
+    await gm.locator("[name=days]:focus").pressSequentially("99");
     await gm.getByText("from 1 to 60").waitFor();
     await gm.getByLabel("Days").fill("7");
     await gm.getByText("7 days from now").waitFor();

@@ -242,7 +242,7 @@ test("the editor sets a book's fields, shows what is inherited, and names a book
   await close(".hw-books");
   await gm.click("[data-tool=hw-environment]");
   await shows("The rulebook “odd” is not in this world.", ".hw-form");
-  await box("mood").selectOption({ label: "Clear this" });
+  await gm.locator("[name='features.odd.mood']").selectOption({ label: "Clear this" });
   await button("Save").click();
   await soon(async () => (await environment()).features.odd).toEqual({ depth: 0 });
 });

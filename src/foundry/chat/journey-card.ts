@@ -33,8 +33,16 @@ function dayView(row: Row): object {
   const title = row.entry.tally
     ? t("HOSTILE.travel.day", { day })
     : t("HOSTILE.travel.onDay", { day, what: view.title });
-  const night = [...describeMeals([row]), ...(camp?.rest ? [{ key: `HOSTILE.travel.rest.${camp.rest}` }] : [])];
-  return { ...view, name: "", title, results: [...view.results, ...night.map(say)], buttons: [] };
+  // A rest is no result, since Undo does not take it back.
+  const reasons = [...view.reasons, ...(camp?.rest ? [t(`HOSTILE.travel.rest.${camp.rest}`)] : [])];
+  return {
+    ...view,
+    name: "",
+    title,
+    reasons,
+    results: [...view.results, ...describeMeals([row]).map(say)],
+    buttons: [],
+  };
 }
 
 function travellerView(rows: Row[]): object {
@@ -62,6 +70,7 @@ function journeyView(all: Row[], { id, day, days, miles, camp }: Progress): Step
   const rests = rows.map(({ journey }) => journey?.camp?.rest);
   const isFinished = day === days && !!camp;
   const isUndone = rows.some(({ entry }) => entry.state === "undone");
+  const wasHarmed = describeTotals(rows.map(({ entry }) => entry)).length > 0;
   const button = (name: string, command: string): { label: Message; command: string; data: string } => {
     return { label: { key: `HOSTILE.travel.button.${name}` }, command, data: id };
   };
@@ -72,6 +81,7 @@ function journeyView(all: Row[], { id, day, days, miles, camp }: Progress): Step
     notes: [
       ...(rests.includes("byHand") ? [t("HOSTILE.travel.restByHand")] : []),
       ...(isUndone ? [t("HOSTILE.travel.undone")] : []),
+      ...(!isUndone && rests.includes("taken") && wasHarmed ? [t("HOSTILE.travel.beforeRests")] : []),
     ],
     buttons: buttonViews(
       isUndone ? [] : [...(isFinished ? [] : [button("goOn", "goOn")]), button("undo", "undoJourney")],

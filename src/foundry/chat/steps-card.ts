@@ -53,7 +53,9 @@ export function describeTotals(entries: Entry[]): Message[] {
 
 /** A single step speaks for itself. What it would do is working, since the prompt already says it. */
 function oneStep({ entry, view }: Shown): CreatureView {
-  if (entry.state !== "waiting" || entry.needsRuling) return { ...view, rows: [] };
+  // Flames called Burning leave a creature Burning, which is said once.
+  const title = view.results.includes(view.title) && !view.score ? "" : view.title;
+  if (entry.state !== "waiting" || entry.needsRuling) return { ...view, title, rows: [] };
   return { ...view, reasons: [...view.reasons, ...view.results], results: [], rows: [] };
 }
 
@@ -133,7 +135,7 @@ export function checksView(rows: Row[]): StepsView {
     const isOneStep = steps.length === 1 && !first.entry.tally;
     for (const { entry } of isOneStep ? [] : steps)
       for (const hazard of entry.tally?.hazards ?? (entry.hazard ? [entry.hazard] : []))
-        hazards.set(hazard.id, hazardName(hazard));
+        hazards.set(say(hazardName(hazard)), hazardName(hazard));
     const view = isOneStep ? oneStep(first) : manySteps(steps, name);
     return { ...view, actor, hasWorking: view.reasons.length + view.rows.length > 0 };
   });

@@ -37,6 +37,12 @@ class TravelDialog extends HostileWindow {
 
   readonly #oddsSoon = foundry.utils.debounce(() => this.refresh(["odds"]), TYPING_PAUSE_MS);
 
+  protected override async _onRender(_context: object, { isFirstRender }: { isFirstRender?: boolean }): Promise<void> {
+    const days = isFirstRender ? this.element.querySelector<HTMLInputElement>("[name=days]") : null;
+    days?.focus();
+    days?.select();
+  }
+
   #read(): Plan {
     const { days, marchHours } = this.#entered;
     return checkedPlan({

@@ -1,5 +1,6 @@
 // The parts of Foundry's interface that a system names as it starts. Source: types, client/applications and canvas.
 // The table draws no sheet, sidebar or canvas of a real system, so most are classes to extend and never to use.
+import { TextEditor as Modelled } from "../applications/text-editor.js";
 import { setProperty } from "../common/objects.js";
 import { notModelled } from "../session.js";
 import { escapeHTML } from "../text.js";
@@ -70,7 +71,9 @@ export function installInterface() {
 
   class TextEditor {
     static implementation = this;
-    static enrichHTML = async (html) => html ?? "";
+    /** A lone roll or link is modelled. A system's descriptions are left as they are. */
+    static enrichHTML = async (html) =>
+      /^(\[\[\/r |@UUID\[)[^<]*[\]}]$/.test(html) ? Modelled.enrichHTML(html) : (html ?? "");
   }
   // Every window of dnd5e makes a menu, which nobody at the table opens.
   Object.assign(ux, { TextEditor, ContextMenu: class ContextMenu {} });
