@@ -3,9 +3,9 @@ import type { RuleOptions } from "../core/options.ts";
 import type { Assessment, Rules } from "../core/rules.ts";
 import type { Entry } from "./journal/entries.ts";
 import type { CreatureRecord, Situation } from "./record.ts";
-import type { Burden, DealDamage, Sheet, Vitals } from "./sheet.ts";
+import type { Burden, DealDamage, Odds, Sheet, Vitals } from "./sheet.ts";
 import type { Creature } from "../core/creature.ts";
-import type { Hazard } from "../core/hazard.ts";
+import type { Hazard, Save } from "../core/hazard.ts";
 import { relyingOn, type Supply, unspent } from "./supplies/supply.ts";
 
 /** What a creature is played against. None of it changes during play. */
@@ -43,6 +43,7 @@ export interface PendingUpdate extends Basis {
     unspent?: number;
     assessment: Assessment;
     inUse?: Supply[];
+    odds?: Map<Save, Odds | null>;
   };
 }
 

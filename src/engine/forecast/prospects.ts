@@ -95,18 +95,20 @@ function afterHit(
 /** Branches that agree in this have the same future. Only a schedule starts a hazard again once it has stopped. */
 function keyOf(update: PendingUpdate): string {
   const { secondsPlayed, vitals, record } = update;
-  const clocks = assessmentOf(update).hazards.map((hazard) => {
+  // Text that is added to is several times quicker than lists that are joined, and every step comes here.
+  let key = `${secondsPlayed},${vitals.exhaustion},${record.backlog[0]?.events.length}`;
+  for (const hazard of assessmentOf(update).hazards) {
     const { checks, progress } = clockOf(record, hazard);
-    return `${checks}@${progress}`;
-  });
+    key += `,${checks}@${progress}`;
+  }
   if (record.situation.schedule)
-    clocks.push(...record.clocks.map(({ id, checks, progress }) => `${id}${checks}@${progress}`).sort());
-  const afflictions = record.afflictions
-    .map(({ id, level, abilities = {}, passes = {}, timed, left }) =>
-      [id, level ?? Object.values(abilities), Object.values(passes), timed && left].join(" "),
-    )
-    .sort();
-  return [secondsPlayed, vitals.exhaustion, record.backlog[0]?.events.length, afflictions, clocks].join();
+    key += record.clocks.map(({ id, checks, progress }) => `/${id}${checks}@${progress}`).sort();
+  if (!record.afflictions.length) return key;
+  const afflictions = record.afflictions.map(
+    ({ id, level, abilities = {}, passes = {}, timed, left }) =>
+      `/${id} ${level ?? Object.values(abilities)} ${Object.values(passes)} ${timed && left}`,
+  );
+  return key + afflictions.sort();
 }
 
 /** A target whose damage comes off the chances of its hit points, and not off the update. */

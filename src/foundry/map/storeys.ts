@@ -12,17 +12,18 @@ export interface Level {
   elevation: { base: number; bottom: number | null; top: number | null };
 }
 
-interface Surface {
+export interface Surface {
   elevation: number;
   region: RegionDocument & { levels: Set<string> };
 }
 
-/** The surfaces over and under a point, lowest first. */
-function surfacesAt(scene: Storeys, level: string | undefined, point: Point): Surface[] {
-  return (scene.getSurfaces?.({ type: "move", level }) ?? []).filter(({ region }) =>
-    region.polygonTree.testPoint(point),
-  );
+/** The surfaces that stop movement on this level, lowest first. */
+export function surfacesOf(scene: Scene & Storeys, level: string | undefined): Surface[] {
+  return scene.getSurfaces?.({ type: "move", level }) ?? [];
 }
+
+const overAndUnder = (point: Point, surfaces: Surface[]): Surface[] =>
+  surfaces.filter(({ region }) => region.polygonTree.testPoint(point));
 
 /** The level that a token comes down into, if this elevation is below its own. Foundry does not change it unasked. */
 export function levelBelow(
@@ -34,8 +35,8 @@ export function levelBelow(
   const bottomOf = (level?: Level): number => level?.elevation.bottom ?? -Infinity;
   if (elevation >= Math.min(from.elevation, bottomOf(scene.levels?.get(from.level)))) return undefined;
   // Levels can share a range of heights, so the floor says which are meant. One that lists none is on all.
-  const floorLevels = surfacesAt(scene, from.level, centre).findLast((each) => each.elevation <= elevation)?.region
-    .levels;
+  const surfaces = overAndUnder(centre, surfacesOf(scene, from.level));
+  const floorLevels = surfaces.findLast((each) => each.elevation <= elevation)?.region.levels;
   return scene.levels?.contents
     .filter((level) => bottomOf(level) <= elevation && elevation <= (level.elevation.top ?? Infinity))
     .filter(({ id }) => !floorLevels?.size || floorLevels.has(id))
@@ -47,11 +48,12 @@ export function floorsAt(
   scene: Scene & Storeys,
   { level, elevation }: Position,
   centre: Point,
+  all = surfacesOf(scene, level),
 ): { below?: number; above: number; ground: number } {
-  const surfaces = surfacesAt(scene, level, centre).map((surface) => surface.elevation);
+  const surfaces = overAndUnder(centre, all).map((surface) => surface.elevation);
   const base = scene.levels?.get(level)?.elevation.base ?? 0;
   // A level whose floor is drawn as a surface has no floor beyond that surface's edge.
-  const isDrawn = scene.getSurfaces?.({ type: "move", level }).some((surface) => surface.elevation === base);
+  const isDrawn = all.some((surface) => surface.elevation === base);
   const lower = isDrawn
     ? (scene.levels?.contents ?? []).map((each) => each.elevation.base).filter((each) => each < base)
     : [];

@@ -176,11 +176,11 @@ export function mayChangeAlong(token: TokenDocument, path: Position[]): boolean 
   const { environment, zones } = layoutOf(token.parent as Scene);
   if (zonesNear(zones, token, path).length) return true;
   const { rules } = runner().ports;
-  const acting = statesOf(environment).filter((state) => !rules.isOrdinary(state));
   const changesHeight = path.some(({ elevation }) => elevation !== path[0]?.elevation);
-  return changesHeight
-    ? acting.length > 0 || isWater(environment)
-    : acting.some((state) => rules.strikesOnMoves(state));
+  if (changesHeight && isWater(environment)) return true;
+  return statesOf(environment).some((state) =>
+    changesHeight ? !rules.isOrdinary(state) : rules.strikesOnMoves(state),
+  );
 }
 
 /** Where nothing at all is set, moves are left alone. */

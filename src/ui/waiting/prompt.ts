@@ -41,7 +41,7 @@ function asking(openQuestion: () => SkipQuestion | undefined): Asking {
       question?.creatures.flatMap(({ id, hazards }) => [id, ...hazards.map((hazard) => id + hazard.id)]) ?? [];
     return {
       keys,
-      view: { question: question && describeQuestion(question).map(say), buttons: buttonViews(ANSWER_BUTTONS) },
+      view: question ? { question: describeQuestion(question).map(say), buttons: buttonViews(ANSWER_BUTTONS) } : {},
     };
   }
   const rows = withRecord(runner(), ({ waiting }) => waiting).flatMap(({ creature: { id }, record }) => {
