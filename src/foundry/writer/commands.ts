@@ -3,7 +3,7 @@ import { InputError, type Message, verbatim } from "../../core/message.ts";
 import { listen } from "../hooks/listen.ts";
 import { caches, election } from "../runtime.ts";
 import { defineFlag, rawFlag } from "../storage/flags.ts";
-import { emit, nextSignal } from "./socket.ts";
+import { emit, emitToAll, nextSignal } from "./socket.ts";
 import { localized, reasonOf, refusal } from "../text.ts";
 import { documentAt } from "../uuids.ts";
 import { checkWriter, enqueue, isWriter } from "./writer.ts";
@@ -61,12 +61,13 @@ export function whySpent(name: string, data: unknown): string | undefined {
   return handlers.get(name)?.whySpent(data) || undefined;
 }
 
-function runHere(name: string, data: unknown, user: User): Promise<void> {
+function runHere(name: string, data: unknown, user: User, request?: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const run = async (): Promise<void> => {
       checkWriter();
       const handler = handlers.get(name);
       if (!handler) throw refusal("HOSTILE.problem.badRequest", { cause: name });
+      if (request) emit({ type: "begun", id: request });
       await handler.run(data, user);
     };
     enqueue(() => run().then(resolve, (error) => reject(localized(error))), { urgent: true });
@@ -135,16 +136,22 @@ export function takeRequests(): void {
     if (!request) return;
     const { id, name, data } = request;
     const answer = (): void =>
-      void runHere(name, data, user).then(
-        () => emit({ type: "done", id }),
+      void runHere(name, data, user, id).then(
+        () => emitToAll({ type: "done", id }),
         (error) =>
-          emit({ type: "done", id, error: error instanceof InputError ? error.reason : verbatim(reasonOf(error)) }),
+          emitToAll({
+            type: "done",
+            id,
+            error: error instanceof InputError ? error.reason : verbatim(reasonOf(error)),
+          }),
       );
-    if (isWriter()) answer();
-    // A standby that finds the writer gone takes the request over with the job.
-    else
-      void election()
-        .ensureWriter()
-        .then(() => isWriter() && answer());
+    if (isWriter()) return answer();
+    if (!game.user.isGM) return;
+    // A standby that finds the writer gone takes the request over, unless that would run it a second time.
+    let isBegun = false;
+    void nextSignal("begun", id, ANSWER_WITHIN_MS).then((signal) => (isBegun = !!signal));
+    void election()
+      .ensureWriter()
+      .then(() => isWriter() && !isBegun && answer());
   });
 }

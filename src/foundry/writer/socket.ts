@@ -7,10 +7,10 @@ const CHANNEL = `module.${MODULE_ID}`;
 
 /**
  * The socket does not say who sent a signal, so no signal changes the world: they only tell whether the writer is there
- * and how a request ended. Requests themselves travel in documents, whose hooks name their sender.
+ * and how far a request has got. Requests themselves travel in documents, whose hooks name their sender.
  */
 const signalSchema = v.object({
-  type: v.picklist(["ping", "heartbeat", "resign", "idle", "done", "cleaned"]),
+  type: v.picklist(["ping", "heartbeat", "resign", "idle", "begun", "done", "cleaned"]),
   /** A client's id, or a request's. */
   id: v.string(),
   /** Why a request was refused, for its sender to put in their own language. */
@@ -20,6 +20,12 @@ export type Signal = v.InferOutput<typeof signalSchema>;
 
 export function emit(signal: Signal): void {
   game.socket.emit(CHANNEL, signal);
+}
+
+/** Foundry's socket leaves out the sender, who may be waiting for this signal too. */
+export function emitToAll(signal: Signal): void {
+  emit(signal);
+  Hooks.callAll("hostile-worlds.internal.signal", signal);
 }
 
 /** The next signal of this type and id, or null if none comes in time. */
