@@ -47,6 +47,26 @@ describe("a breach", () => {
     expect(where(ada)).toEqual(space(-4));
   });
 
+  test.each([
+    ["before the writer hears of it", ({ type }) => type === "User", "done"],
+    ["after its plan is stored", ({ data }) => data.key === "hostile-worlds.intents", "unanswered"],
+  ])("that another GM opens pulls once, though the writer closes %s", async (_, isLast, expected) => {
+    const { world, ada } = await vent({ players: ["Assistant"] }, { elevation: 20 });
+    const [assistant] = world.players;
+    const hold = assistant.fromUuidSync(world.scene.regions.contents[0].uuid);
+    world.table.intercept((write) => {
+      if (!isLast(write)) return undefined;
+      if (write.type === "User") world.table.leave(world.gm);
+      return write.user === "Gamemaster" ? "killAfter" : undefined;
+    });
+    const opened = assistant.api.breach(hold, { x: space(9).x + 50, y: space(0).y + 50, speed: 15 }).then(
+      () => "done",
+      () => "unanswered",
+    );
+    await world.table.wait(60_000);
+    expect([await opened, where(assistant.fromUuidSync(ada.uuid))]).toEqual([expected, space(3)]);
+  });
+
   test("cannot be escaped with Hold on, once its check has failed", async () => {
     const { world, ada, open } = await vent();
     const combat = await world.fight(await world.crew("Bo", space(0, 8)), ada);
