@@ -96,6 +96,20 @@ describe("house rules", () => {
   });
 });
 
+test("seconds that are left over from a jump in a combat are not lost at the next turn", async () => {
+  const world = await openNew({ gravity: 1 }, { settings: AUTOMATIC });
+  const drip = { id: "drip", when: { on: true }, trigger: "turn", onFail: [{ note: "Drips" }] };
+  const book = { format: 1, id: "cave", name: "Cave", fields: { on: { type: "switch" } }, hazards: [drip] };
+  await world.does(world.gm.api.addRulebook(book));
+  const hero = await world.hero();
+  const combat = await world.fight(hero);
+  await world.setEnvironment({ features: { cave: { on: true } } });
+  await world.pass(64);
+  await world.does(combat.nextRound());
+  await world.pass(62);
+  expect(world.gm.api.getExposure(hero)["cave.drip"].checks).toBe((64 + 62) / 6 + 1);
+});
+
 describe("breath and water", () => {
   test("an hour under water drowns, even in a combat", async () => {
     const world = await openNew({ immersion: "submerged" }, { settings: { ...AUTOMATIC, confirmDeaths: false } });

@@ -34,7 +34,7 @@ function followTime(witness, needsStoring, dive, noteRebase, noteJump) {
 /** Counts the turns that each of the duel's combatants has begun, by the name of its token. */
 function followDuel(witness, uuid, needsStoring) {
   const duel = { turns: { Gladiator: 1, Drifter: 0 }, most: 1, jumped: 0, mostJumped: 0 };
-  /** Seconds of a jump that are still short of a round. The gladiator's next turn uses them up. */
+  /** Seconds of the jumps so far that are still short of a round. */
   let spare = 0;
   /** A minute or more on the calendar counts in a combat too, as a turn for each 6 seconds. */
   duel.jump = (seconds, most) => {
@@ -70,7 +70,6 @@ function followDuel(witness, uuid, needsStoring) {
       const begun = Math.max((index <= combat.turn ? round : round - 1) - lastRound[name], 0);
       duel.turns[name] += begun;
       lastRound[name] += begun;
-      if (begun && name === "Gladiator") spare = 0;
     });
   });
 

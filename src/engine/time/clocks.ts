@@ -63,7 +63,9 @@ export function settleDue(hazard: Hazard, clock: Clock): void {
   if (hazard.everyFeet) clock.feet = Math.max(0, (clock.feet ?? 0) - hazard.everyFeet);
   if (hasTrigger(hazard, "enter")) clock.owed = false;
   else if (clock.owed) clock.owed = undefined;
-  clock.progress = 0;
+  // A turn can carry a clock past its period. Dropping the rest would make the count depend on the order of events.
+  const rest = hazard.periodSeconds && clock.progress - hazard.periodSeconds;
+  clock.progress = rest > SLACK_SECONDS ? rest : 0;
 }
 
 export function countCheck(hazard: Hazard, clock: Clock): void {
