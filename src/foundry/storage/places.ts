@@ -178,8 +178,8 @@ export function mayChangeAlong(token: TokenDocument, path: Position[]): boolean 
   const { rules } = runner().ports;
   const changesHeight = path.some(({ elevation }) => elevation !== path[0]?.elevation);
   if (changesHeight && isWater(environment)) return true;
-  return statesOf(environment).some((state) =>
-    changesHeight ? !rules.isOrdinary(state) : rules.strikesOnMoves(state),
+  return statesOf(environment).some(
+    (state) => !rules.isOrdinary(state) && (changesHeight || rules.strikesOnMoves(state)),
   );
 }
 
