@@ -88,7 +88,7 @@ export class Movement {
     const { ports, intents, queue } = this.#runner;
     const [token] = ports.map.tokens([uuid]);
     if (!token) return;
-    this.support.watch([uuid], [token]);
+    this.support.watch([uuid]);
     const found = !isOurs(move) && fallsOf(token, move, intents.newPlan("").context);
     const falls = found && (found.depths.length > 0 || found.stepsOff);
     if (move.method === "undo") this.#undo(uuid, move);

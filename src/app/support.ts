@@ -23,13 +23,12 @@ export class SupportWatcher {
     this.watch([...new Set([...this.#supports.keys(), ...ports.map.inMotion(scenes, true)])]);
   }
 
-  /** `tokens` are those of these uuids, if the caller has read them already. */
-  watch(uuids: string[], tokens?: MapToken[]): void {
+  watch(uuids: string[]): void {
     const { map, client } = this.#runner.ports;
     if (!client.isWriter()) return;
     const before = new Map(uuids.map((uuid) => [uuid, this.#supports.get(uuid)]));
     for (const uuid of uuids) this.#supports.delete(uuid);
-    for (const token of tokens ?? map.tokens(uuids)) {
+    for (const token of map.tokens(uuids)) {
       try {
         this.#look(token, before.get(token.uuid));
       } catch (error) {

@@ -70,6 +70,7 @@ export class Registry implements Rules {
   readonly #history: BookHistory;
   readonly #earlier = new Map<string, Registry>();
   readonly #kinds: Map<string, AilmentKind>;
+  readonly #onMoves = new Map<Rulebook, Rulebook["hazards"]>();
   readonly #addedByPlace = new Map<string, Book[]>();
 
   constructor(
@@ -283,9 +284,11 @@ export class Registry implements Rules {
   }
 
   strikesOnMoves(environment: Environment): boolean {
-    return (environment.features ? this.books : this.rulebooks).some((book) =>
-      book.hazards.some((rule) => rule.trigger?.includes("move") && holds(book, rule.when, environment)),
-    );
+    return (environment.features ? this.books : this.rulebooks).some((book) => {
+      const onMoves = this.#onMoves.get(book) ?? book.hazards.filter((rule) => rule.trigger?.includes("move"));
+      this.#onMoves.set(book, onMoves);
+      return onMoves.some((rule) => holds(book, rule.when, environment));
+    });
   }
 
   afflict(afflictions: Ailment[], outcome: Outcome & { kind: "afflict" }, totals: number[]): Ailment[] {

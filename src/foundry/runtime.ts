@@ -8,6 +8,7 @@ import type { Election } from "./writer/election.ts";
 import type { Rulebook } from "../core/rulebook/format.ts";
 import { rules } from "../rulebooks/rules.ts";
 import type { ListedRulebook } from "./storage/rulebooks.ts";
+import type { Surface } from "./map/storeys.ts";
 import type { PlacedAura } from "./storage/auras.ts";
 
 /** What the ports remember in order to spare Foundry work, or to say a thing only once. */
@@ -19,6 +20,8 @@ export class Caches {
   readonly pressed = new Set<string>();
   /** The walls that block movement, by scene and level. */
   readonly walls = new WeakMap<Scene, Map<string | undefined, Segment[]>>();
+  /** The floors and ceilings that Regions draw, by scene and level. */
+  surfaces = new WeakMap<Scene, Map<string | undefined, Surface[]>>();
   /** When each effect that grants a trait runs out, by its uuid. */
   readonly effectEnds = new Map<string, CreatureChange>();
   readonly auras = new WeakMap<Scene, PlacedAura[]>();

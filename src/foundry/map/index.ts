@@ -6,6 +6,7 @@ import { hasEnvironment, placesChanged } from "../storage/places.ts";
 import { isWriter } from "../writer/writer.ts";
 import { chargeForPushes } from "./cost.ts";
 import { watchGridUnits } from "./grid-units.ts";
+import { forgetSurfaces } from "./storeys.ts";
 import { DRIFT_ACTION, registerOurActions } from "./move-token.ts";
 
 export function installMotion(): void {
@@ -19,6 +20,7 @@ export function installMotion(): void {
     if (parent && caches().auras.get(parent)?.length) placesChanged(parent);
   });
   listen("updateScene", (scene) => void caches().walls.delete(scene));
+  listen(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior", "updateScene"], forgetSurfaces);
   listen("hostile-worlds.internal.placesChanged", (scene) => support.watchScenes(scene?.id ?? undefined));
   listen(["hostile-worlds.internal.changed", "createActiveEffect"], () => support.watchScenes());
   listen("createToken", ({ uuid, parent }) => void (parent && hasEnvironment(parent) && support.watch([uuid])));

@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/motion/geometry.ts";
 import type { Position } from "../../engine/record.ts";
+import { caches } from "../runtime.ts";
 
 /** What Foundry 14 adds to a scene. The published types stop at 13. */
 interface Storeys {
@@ -18,8 +19,15 @@ export interface Surface {
 }
 
 /** The surfaces that stop movement on this level, lowest first. */
-export function surfacesOf(scene: Scene & Storeys, level: string | undefined): Surface[] {
-  return scene.getSurfaces?.({ type: "move", level }) ?? [];
+function surfacesOf(scene: Scene & Storeys, level: string | undefined): Surface[] {
+  const byLevel = caches().surfaces.get(scene) ?? new Map<string | undefined, Surface[]>();
+  const surfaces = byLevel.get(level) ?? scene.getSurfaces?.({ type: "move", level }) ?? [];
+  caches().surfaces.set(scene, byLevel.set(level, surfaces));
+  return surfaces;
+}
+
+export function forgetSurfaces(): void {
+  caches().surfaces = new WeakMap();
 }
 
 const overAndUnder = (point: Point, surfaces: Surface[]): Surface[] =>
@@ -48,8 +56,8 @@ export function floorsAt(
   scene: Scene & Storeys,
   { level, elevation }: Position,
   centre: Point,
-  all = surfacesOf(scene, level),
 ): { below?: number; above: number; ground: number } {
+  const all = surfacesOf(scene, level);
   const surfaces = overAndUnder(centre, all).map((surface) => surface.elevation);
   const base = scene.levels?.get(level)?.elevation.base ?? 0;
   // A level whose floor is drawn as a surface has no floor beyond that surface's edge.

@@ -14,7 +14,7 @@ import { motionOf } from "../storage/motion.ts";
 import { environmentAt, placed } from "../storage/places.ts";
 import { profileOf } from "../storage/profiles.ts";
 import { tokenAt } from "../uuids.ts";
-import { floorsAt, type Surface, surfacesOf } from "./storeys.ts";
+import { floorsAt } from "./storeys.ts";
 
 /** A token as a plan sees it. Most of it is read only when asked for, since most tokens are only in the way. */
 export class TokenView implements MapToken {
@@ -22,8 +22,6 @@ export class TokenView implements MapToken {
   position: Position;
   motion: Motion;
   readonly #token: TokenDocument;
-  /** By level. A plan asks for them at every position that it tries. */
-  #surfaces?: Map<string | undefined, Surface[]>;
 
   constructor(token: TokenDocument, scene: MapScene) {
     // A token's own x and y lag behind while it is animated.
@@ -155,10 +153,11 @@ export class TokenView implements MapToken {
     const { half, scene } = this;
     const { openSpace, ceilingFeet } = this.environmentAt(position);
     const centre = { x: position.x + half.x, y: position.y + half.y };
-    const [parent, at] = [this.#token.parent as Scene, { level: this.position.level, ...position }];
-    const surfaces = this.#surfaces?.get(at.level) ?? surfacesOf(parent, at.level);
-    (this.#surfaces ??= new Map()).set(at.level, surfaces);
-    const { below, above, ground } = floorsAt(parent, at, centre, surfaces);
+    const { below, above, ground } = floorsAt(
+      this.#token.parent as Scene,
+      { level: this.position.level, ...position },
+      centre,
+    );
     const floor = (below ?? ground) * scene.pixelsPerUnit;
     return {
       floor: openSpace && below === undefined ? -Infinity : floor,
