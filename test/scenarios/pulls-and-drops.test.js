@@ -115,6 +115,26 @@ describe("a fall", () => {
     expect([world.fallDice(), heightOf(ada)]).toEqual([["3d6"], 0]);
   });
 
+  test("follows a bridge that the GM switches on, and then shortens", async () => {
+    const world = await openCliff({ generation: 14 });
+    const addFloor = async (width, disabled) => {
+      const floor = await world.addRegion(undefined, { ...space(-1, -1), width, height: 300 });
+      await floor.update({ elevation: { bottom: 30 } });
+      await world.does(floor.createEmbeddedDocuments("RegionBehavior", [{ type: "defineSurface", disabled }]));
+      return floor;
+    };
+    await addFloor(300, false);
+    const bridge = await addFloor(1000, true);
+    const ada = await world.crew("Ada", { elevation: 30 });
+    await world.move(ada, space(1));
+    await world.does(bridge.behaviors.contents[0].update({ disabled: false }));
+    await world.move(ada, space(3));
+    expect(heightOf(ada)).toBe(30);
+    await world.does(bridge.update({ shapes: [{ type: "rectangle", ...space(-1, -1), width: 500, height: 300 }] }));
+    await world.move(ada, space(6));
+    expect([world.fallDice(), heightOf(ada)]).toEqual([["3d6"], 0]);
+  });
+
   test.each([
     [20, ["2d6"]],
     [0, []],
