@@ -102,7 +102,8 @@ export class WorldEvents {
   }
 
   clockStored(): void {
-    if (!this.#runner.ports.client.isWriter()) this.#runner.clock.catchUpWithStorage();
+    const { clock, tracker, ports } = this.#runner;
+    if (!ports.client.isWriter()) tracker.recount(clock.catchUpWithStorage());
   }
 
   /** With no id, anyone in play may have changed. */

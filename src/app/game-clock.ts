@@ -1,13 +1,16 @@
 import { isSame } from "../core/plain-data.ts";
 import type { Place } from "../engine/placement.ts";
 import type { Situation } from "../engine/record.ts";
-import { atWorldTime, hasPassedOver, type Moment, progressAt, startAt } from "../engine/time/timeline.ts";
+import { atWorldTime, hasPassedOver, type Moment, progressAt, recounter, startAt } from "../engine/time/timeline.ts";
 import type { Ports, StartedCombat } from "./ports.ts";
 import type { Schedule } from "../core/environment.ts";
 import { runOf } from "../core/schedule.ts";
 import { calendarSeconds, leadsFor } from "../engine/time/combat-lead.ts";
 
 type CombatantPlace = StartedCombat["tokens"][number];
+
+/** More changes of world time than can happen while one write is on its way. */
+const MOMENTS_KEPT = 20;
 
 const keyOf = ({ scene, token }: Place): string => `${scene}.${token}`;
 /** Several times faster than `isSame`, and every turn compares every combatant. */
@@ -23,6 +26,10 @@ export class GameClock {
   /** By token and by scene, the oldest started combat. */
   readonly #byToken = new Map<string, { combat: string; combatant: string }>();
   readonly #byScene = new Map<string, string>();
+  /** The clock after each of the latest changes of world time, oldest first. */
+  #recent: Moment[] = [];
+  /** Whether the stored clock is one that this client wrote. */
+  #hasSaved = false;
 
   constructor(ports: Ports) {
     this.#ports = ports;
@@ -32,22 +39,34 @@ export class GameClock {
     const { world } = this.#ports;
     for (const id of world.startedCombats()) this.#setCombat(id, world.combat(id));
     this.now = this.#fromStorage();
+    this.#recent = [this.now];
+    this.#hasSaved = false;
     this.followSchedules();
   }
 
-  /** The writer has stored the clock. It may have seen rewinds from before this client joined. */
-  catchUpWithStorage(): void {
-    const stored = this.#fromStorage();
+  /**
+   * The writer has stored the clock. Its count stands, since the records are written in it, though it may have seen more or
+   * fewer rewinds than this client. Returns what turns one of this client's earlier moments into the writer's count.
+   */
+  catchUpWithStorage(): (moment: Moment) => Moment {
+    const stored = this.#stored();
+    // The time may have moved on while that write was on its way.
+    const then = this.#recent.findLast(({ worldTime }) => worldTime === stored.worldTime);
+    const read = then ? recounter(then, stored)(this.now) : atWorldTime(stored, this.now.worldTime, false);
+    const recount = recounter(this.now, read);
     const combats = { ...this.now.combats };
-    for (const [id, progress] of Object.entries(stored.combats))
+    for (const [id, progress] of Object.entries(this.#fromStorage().combats))
       if (progress.round >= (combats[id]?.round ?? 0)) combats[id] = progress;
-    this.now = { ...(stored.seconds >= this.now.seconds ? stored : this.now), timeJumps: stored.timeJumps, combats };
-    this.now.leads = stored.leads;
+    this.#recent = this.#recent.map(recount);
+    this.#hasSaved = false;
+    this.now = { ...read, combats, leads: stored.leads };
     this.followSchedules();
+    return recount;
   }
 
   followWorldTime(worldTime: number, isJump: boolean): void {
     this.now = atWorldTime(this.now, worldTime, isJump);
+    this.#recent = [...this.#recent.slice(-MOMENTS_KEPT), this.now];
   }
 
   /** Returns whether who is in the combat has changed. An ended combat's progress is kept, to settle its last round. */
@@ -92,8 +111,7 @@ export class GameClock {
   /** Whether a client that joined now, or later, would read another time. Time jumps matter only in a combat. */
   isUnsaved(jumpsMatter: boolean): boolean {
     const { now } = this;
-    const { storage, world } = this.#ports;
-    const stored = storage.clock() ?? startAt(world.worldTime());
+    const stored = this.#stored();
     const read = this.#fromStorage();
     const differ = (a: number, b: number): boolean => Math.abs(a - b) > 0.001;
     const isCombatUnsaved = ({ id, order }: StartedCombat): boolean => {
@@ -111,17 +129,28 @@ export class GameClock {
   }
 
   async save(jumpsMatter: boolean): Promise<void> {
-    if (this.isUnsaved(jumpsMatter)) await this.#ports.storage.saveClock(this.#ofStartedCombats());
+    if (this.isUnsaved(jumpsMatter)) await this.#write();
   }
 
-  #ofStartedCombats(): Moment {
+  /** A new writer always stores its clock before its first record, so that every client reads that record by its count. */
+  async saveBeforeRecords(jumpsMatter: boolean): Promise<void> {
+    await (this.#hasSaved ? this.save(jumpsMatter) : this.#write());
+  }
+
+  async #write(): Promise<void> {
     const started = Object.entries(this.now.combats).filter(([id]) => this.#combats.has(id));
-    return { ...this.now, combats: Object.fromEntries(started) };
+    const revision = (this.#stored().revision ?? 0) + 1;
+    await this.#ports.storage.saveClock({ ...this.now, combats: Object.fromEntries(started), revision });
+    this.#hasSaved = true;
+  }
+
+  #stored(): Moment {
+    return this.#ports.storage.clock() ?? startAt(this.#ports.world.worldTime());
   }
 
   #fromStorage(): Moment {
     const worldTime = this.#ports.world.worldTime();
-    const stored = this.#ports.storage.clock() ?? startAt(worldTime);
+    const stored = this.#stored();
     const combats = [...this.#combats].map(([id, combat]) => [id, progressAt(stored.combats[id], combat)]);
     // Time jumps are saved as they happen, so any unsaved time came from combat rounds or calendar ticks.
     return { ...atWorldTime(stored, worldTime, false), combats: Object.fromEntries(combats) };

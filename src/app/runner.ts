@@ -101,7 +101,8 @@ export class Runner {
 
     // 4. Write the card first. It is the intent, with the dice, that a successor would finish.
     const toWrite = new Set(played.filter((run) => run.needsWriting()));
-    if (toWrite.size) await this.clock.save([...toWrite].some(({ update }) => update.record.situation.combatPosition));
+    const isAnyInCombat = [...toWrite].some(({ update }) => update.record.situation.combatPosition);
+    if (toWrite.size) await this.clock.saveBeforeRecords(isAnyInCombat);
     await chat.diceShown(await journal.write(played.flatMap((run) => run.rows())));
 
     // 5. Make the card true, one update for each creature, and then match its standing effects to its place.

@@ -132,6 +132,12 @@ export class Tracker {
     return [...this.tracks.values()].some(({ changes }) => changes.some(({ incident }) => incident?.id === id));
   }
 
+  /** The clock now counts differently, so the moments of the changes that were noted must too. */
+  recount(recount: (moment: Moment) => Moment): void {
+    for (const track of this.tracks.values())
+      track.changes = track.changes.map((change) => ({ ...change, moment: recount(change.moment) }));
+  }
+
   /** A new writer trusts no alarm of its own, and keeps only the changes that the last one did not write. */
   takeOver(): void {
     for (const { id, changes } of this.tracks.values()) {

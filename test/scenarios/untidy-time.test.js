@@ -268,3 +268,53 @@ test("a rewind from the very moment that the clock was stored is stored too", as
   await world.reloadGm();
   expect(world.exposure(token).seconds).toBe(150);
 });
+
+describe("when another GM takes over", () => {
+  const CLOCK = "hostile-worlds.clock";
+
+  test("a time jump in a combat counts, though it came while the last one was being stored", async () => {
+    const world = await openCampaign({ environment: COLD });
+    const token = await world.hero();
+    await world.fight(token);
+    const [writer, { table }] = [world.gm, world];
+    world.gm = await world.join("Assistant");
+    const faults = [100, "kill"];
+    table.intercept(({ data }) => (data?.key === CLOCK ? faults.shift() : undefined));
+    for (const minutes of [4, 5]) await Promise.all([world.gm.game.time.advance(minutes * MINUTE), table.wait(30)]);
+    await world.does(table.wait(10_000));
+    expect([table.isConnected(writer), world.exposure(token).seconds]).toEqual([false, 9 * MINUTE]);
+  });
+
+  test("of three who join after a crash, the first takes over, and counts the time that only it saw", async () => {
+    const world = await openCampaign({ environment: COLD });
+    const token = await world.hero();
+    const { table } = world;
+    table.leave(world.gm);
+    world.gm = await table.join("Gamemaster");
+    for (const minutes of [5, -5]) await world.gm.game.time.advance(minutes * MINUTE);
+    for (const name of ["Gamemaster", "Assistant"]) await table.wait(100).then(() => table.join(name));
+    await world.does(table.wait(10_000));
+    expect(world.exposure(token).seconds).toBe(5 * MINUTE);
+  });
+
+  test.each([[[-DAY]], [[DAY, -DAY]]])(
+    "no time is made up, though a writer in between never saw the calendar move by %j",
+    async (steps) => {
+      const world = await openCampaign({ environment: COLD });
+      const token = await world.hero();
+      const { table } = world;
+      const witness = await world.join("Assistant");
+      table.intercept(({ user, data }) => (user === "Assistant" && data?.key.endsWith(".writer") ? "fail" : undefined));
+      table.leave(world.gm);
+      for (const seconds of steps) await world.does(witness.game.time.advance(seconds));
+      await world.reloadGm();
+      await world.setEnvironment({ ...COLD, gravity: 0.9 }, world.gm.game.scenes.active);
+      table.intercept(() => undefined);
+      table.leave(world.gm);
+      world.gm = witness;
+      await world.does(table.wait(10_000));
+      await world.pass(MINUTE);
+      expect([world.exposure(token).seconds, world.questions()]).toEqual([MINUTE, []]);
+    },
+  );
+});

@@ -46,6 +46,8 @@ export const timelineSchema = v.object({
   timeJumps: v.number(),
   combats: v.record(v.string(), combatProgressSchema),
   leads: v.optional(v.array(combatLeadSchema)),
+  /** Goes up each time that it is stored, since Foundry tells nobody of a write that changes nothing. */
+  revision: v.optional(v.number()),
 });
 
 /** A reading of the module's one clock. Its seconds and rounds never run backwards. */
@@ -63,6 +65,15 @@ export function atWorldTime(moment: Moment, worldTime: number, isJump: boolean):
   if (step < 0 || step > LONGEST_JUMP_SECONDS) return { ...moment, worldTime };
   return { ...moment, worldTime, seconds: moment.seconds + step, timeJumps: moment.timeJumps + (isJump ? step : 0) };
 }
+
+/** Given two clients' readings of one instant, turns any moment of the first into the second's count. */
+export const recounter =
+  (from: Moment, to: Moment) =>
+  (moment: Moment): Moment => ({
+    ...moment,
+    seconds: moment.seconds + (to.seconds - from.seconds),
+    timeJumps: moment.timeJumps + (to.timeJumps - from.timeJumps),
+  });
 
 /** What a combat tracker shows. `turn` is an index into `order`, or −1. */
 export interface TrackerState {

@@ -8,12 +8,17 @@ const ANSWER_WITHIN_MS = 2000;
 /** Long enough for a rival's claim, or the old writer's last write, to arrive. */
 const CLAIM_SETTLES_MS = 300;
 
+const claimSettles = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, CLAIM_SETTLES_MS));
+
 /** One GM client does all the writing. It is a client, not a user, because a user can have two tabs. */
 export class Election {
   #clientId = "";
   #isLeading = false;
   #isNewcomer = true;
+  #joinedAt = 0;
   #standing: Promise<void> | null = null;
+  /** How many clients that joined before this one are standing too. */
+  #seniors = 0;
 
   isWriter(): boolean {
     return this.#isLeading && setting("writer") === this.#clientId;
@@ -35,16 +40,22 @@ export class Election {
     if (this.isWriter() || !game.user.isGM || !this.#clientId) return Promise.resolve();
     this.#standing ??= this.#stand(isWriterGone)
       .catch(report)
-      .finally(() => (this.#standing = null));
+      .finally(() => {
+        this.#standing = null;
+        this.#seniors = 0;
+      });
     return this.#standing;
   }
 
   join(): void {
     if (!game.user.isGM) return;
     const clientId = (this.#clientId = `${game.user.id}:${foundry.utils.randomID()}`);
-    listen("hostile-worlds.internal.signal", ({ type, id }) => {
+    this.#joinedAt = Date.now();
+    listen("hostile-worlds.internal.signal", ({ type, id, onlineMs = 0 }) => {
       if (type === "ping" && id === clientId) emit({ type: "heartbeat", id });
-      if (type === "resign" && id === setting("writer")) void this.ensureWriter(true);
+      if (type !== "resign" || id !== setting("writer")) return;
+      if (onlineMs > Date.now() - this.#joinedAt) this.#seniors++;
+      void this.ensureWriter(true);
     });
     listen("hostile-worlds.internal.settingChanged", (key) => {
       if (key === "writer" && setting("writer") !== clientId) this.#isLeading = false;
@@ -62,14 +73,13 @@ export class Election {
     if (!isWriterGone && (await this.writerAnswers())) return;
     // A client that was here before may have seen a rewind that the lost writer never stored, so it claims first.
     if (givesWay) {
-      emit({ type: "resign", id: incumbent });
-      // The same signal from another client means that one who joined later is giving way in turn.
-      await nextSignal("resign", incumbent, CLAIM_SETTLES_MS);
+      emit({ type: "resign", id: incumbent, onlineMs: Date.now() - this.#joinedAt });
+      for (let turn = 0; turn <= this.#seniors; turn++) await claimSettles();
     }
     if (setting("writer") !== incumbent) return;
     await setSetting("writer", this.#clientId);
     const hasRivals = incumbent !== "" || game.users.some((user) => user.isGM && user.active && !user.isSelf);
-    if (hasRivals) await new Promise((resolve) => setTimeout(resolve, CLAIM_SETTLES_MS));
+    if (hasRivals) await claimSettles();
     this.#isLeading = setting("writer") === this.#clientId;
     if (this.#isLeading) Hooks.callAll("hostile-worlds.internal.tookOver");
   }
