@@ -4,13 +4,13 @@ import { abandon, advance, decide, type DicePorts } from "../engine/checks/advan
 import { settleIfDecided } from "../engine/checks/reconsider.ts";
 import { dropEmptyQuestion, setRunMode, type SkipAnswer } from "../engine/checks/run-mode.ts";
 import { settleStanding } from "../engine/checks/standing.ts";
-import type { Entry } from "../engine/journal/entries.ts";
+import { type Entry, FORCED_MOVES_KEPT } from "../engine/journal/entries.ts";
 import { belongsTo, type Row } from "../engine/journal/rows.ts";
 import { noteUndoable } from "../engine/journal/undo.ts";
 import { needsWriting, rebasedVitals } from "../engine/journal/writing.ts";
 import { type Camp, progressAt, takenBy } from "../engine/journey/journey.ts";
 import { isKeyOf, type PendingUpdate } from "../engine/pending-update.ts";
-import type { CreatureRecord, OwedMove, Step } from "../engine/record.ts";
+import type { CreatureRecord, ForcedMove, OwedMove, Step } from "../engine/record.ts";
 import type { SituationChange } from "../engine/time/backlog.ts";
 import type { Moment } from "../engine/time/timeline.ts";
 import { isSame } from "../core/plain-data.ts";
@@ -133,9 +133,12 @@ export class CreatureRun {
     return owedMoves.map((move) => ({ ...move, token: move.token ?? this.snapshot.place }));
   }
 
-  async clearOwedMoves(): Promise<void> {
+  /** `made` are the pushes and pulls of this pass, whoever's they were. */
+  async clearOwedMoves(made: ForcedMove[]): Promise<void> {
     const record = this.#runner.records.of(this.creature);
-    if (record) await this.#writeRecord({ ...record, owedMoves: undefined }, this.update.vitals);
+    const own = made.filter(({ id }) => record?.owedMoves?.some((owed) => owed.id === id));
+    const forcedMoves = [...(record?.forcedMoves ?? []), ...own].slice(-FORCED_MOVES_KEPT);
+    if (record) await this.#writeRecord({ ...record, owedMoves: undefined, forcedMoves }, this.update.vitals);
     this.#runner.tracker.markChanged(this.creature.id);
     this.#runner.wake();
   }

@@ -1,4 +1,4 @@
-import { distanceToPull, planOwedMove } from "../engine/motion/breach.ts";
+import { distanceToPull, planOwedMove } from "../engine/motion/owed-moves.ts";
 import { leadOf, planDriftOf, planDriftWithTime } from "../engine/motion/drifting.ts";
 import { fallsOf, planFalls } from "../engine/motion/falls.ts";
 import { sitsOn } from "../engine/motion/mounts.ts";
@@ -10,7 +10,7 @@ import type { Turn } from "../engine/motion/state.ts";
 import { planCombatEnd } from "../engine/motion/stopping.ts";
 import type { MapToken } from "../engine/motion/token.ts";
 import { turnsSince } from "../engine/motion/turns.ts";
-import type { OwedMove } from "../engine/record.ts";
+import type { ForcedMove, OwedMove } from "../engine/record.ts";
 import { changesAlong, type Leg } from "./paths.ts";
 import type { CreatureId } from "./ports.ts";
 import type { Runner } from "./runner.ts";
@@ -209,14 +209,16 @@ export class Movement {
   }
 
   /** Makes the moves that outcomes have called for. Those nearest to a breach go first, and make room. */
-  async makeOwedMoves(owed: OwedMove[]): Promise<void> {
+  async makeOwedMoves(owed: OwedMove[]): Promise<ForcedMove[]> {
     const { map } = this.#runner.ports;
     const moves = owed.flatMap((each) =>
       map
         .tokens([map.uuidAt(each.token) ?? ""])
-        .map((token) => ({ ...each, token, order: distanceToPull(token, each) })),
+        .map((token) => ({ move: each, token, order: distanceToPull(token, each) })),
     );
-    for (const { id, token, move } of moves.sort((a, b) => a.order - b.order))
-      await this.#planEach([token.uuid], (plan, now) => planOwedMove(plan, now, move), id);
+    const made: (ForcedMove | undefined)[] = [];
+    for (const { token, move } of moves.sort((a, b) => a.order - b.order))
+      await this.#planEach([token.uuid], (plan, now) => made.push(planOwedMove(plan, now, move)), move.id);
+    return made.filter((each) => !!each);
   }
 }

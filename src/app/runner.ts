@@ -118,8 +118,8 @@ export class Runner {
 
     // 6. Move the tokens that an outcome has pushed, pulled or stopped.
     const owing = done.filter((run) => run.owedMoves().length);
-    if (owing.length) await this.movement.makeOwedMoves(owing.flatMap((run) => run.owedMoves()));
-    for (const run of owing) await this.#succeeds(run, run.clearOwedMoves());
+    const made = owing.length ? await this.movement.makeOwedMoves(owing.flatMap((run) => run.owedMoves())) : [];
+    for (const run of owing) await this.#succeeds(run, run.clearOwedMoves(made));
 
     // 7. Tell the GM what needs them, and store what a reloaded client could not work out.
     await chat.announceLocals(done.flatMap(newLocal));

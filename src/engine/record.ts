@@ -10,6 +10,7 @@ import { routineSchema } from "./journey/journey.ts";
 import { placeSchema } from "./placement.ts";
 import { vitalsSchema } from "./sheet.ts";
 import { gaugeSchema, supplySchema } from "./supplies/supply.ts";
+import { momentumSchema } from "../core/momentum.ts";
 
 const scheduledSchema = v.object({
   /** The place with its schedule, and the step that it is in. */
@@ -104,6 +105,18 @@ const stretchSchema = v.object({
 /** The part of a move that lies in one situation. */
 export type PathStretch = v.InferOutput<typeof stretchSchema>;
 
+const motionAtSchema = v.object({ position: positionSchema, momentum: v.nullable(momentumSchema) });
+
+const forcedMoveSchema = v.object({
+  id: v.string(),
+  token: placeSchema,
+  before: motionAtSchema,
+  after: motionAtSchema,
+});
+
+/** What a push or a pull did to a token. */
+export type ForcedMove = v.InferOutput<typeof forcedMoveSchema>;
+
 const owedMoveSchema = v.object({
   id: v.string(),
   token: v.optional(placeSchema),
@@ -111,6 +124,7 @@ const owedMoveSchema = v.object({
     v.object({ kind: v.literal("putBack"), to: positionSchema }),
     v.object({ kind: v.literal("push"), feet: v.number(), directionDegrees: v.number() }),
     v.object({ kind: v.literal("pull"), ...pullSchema.entries }),
+    v.object({ kind: v.literal("undo"), before: motionAtSchema, after: motionAtSchema }),
   ]),
 });
 
@@ -202,6 +216,8 @@ export const recordSchema = v.object({
   /** Statuses still to be set or cleared. They are documents of their own, and so need another write. */
   pendingStatuses: v.optional(v.record(v.string(), v.union([v.boolean(), v.number()]))),
   owedMoves: v.optional(v.array(owedMoveSchema)),
+  /** The latest, oldest first, for Undo. */
+  forcedMoves: v.optional(v.array(forcedMoveSchema)),
   /** Levels that were undone after their ailment had been cured, so that undoing the cure does not bring them back. */
   undoneLevels: v.optional(v.record(v.string(), v.number())),
   /** The standing changes that the table was last asked to make by hand. */

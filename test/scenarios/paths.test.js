@@ -128,6 +128,43 @@ test("a push carries a creature along the wind until a wall, and a pit drops it"
   expect([where(world.hero), world.fallDice()]).toEqual([space(4, 3), ["3d6"]]);
 });
 
+describe("Undo of a push", () => {
+  /** Each time that the trap is set off, it pushes the hero two spaces to the right. */
+  async function pushed(times) {
+    const world = await openFloor();
+    const hazards = [{ id: "ram", trigger: "manual", onFail: [{ push: 10 }] }];
+    await world.does(world.gm.api.addRulebook({ format: 1, id: "trap", name: "Trap", hazards }));
+    for (let count = 0; count < times; count++) await world.does(world.gm.api.trigger("trap.ram", [world.hero]));
+    async function undo(index) {
+      await world.press(world.gm, "Undo", index);
+      if (world.gm.document.querySelector("dialog")) await world.answerDialog(world.gm, "yes");
+      return where(world.gm.fromUuidSync(world.hero.uuid));
+    }
+    return { world, undo };
+  }
+
+  test("puts the token back, one push at a time, even after a reload", async () => {
+    const { world, undo } = await pushed(2);
+    expect(where(world.hero)).toEqual(space(4));
+    await world.reloadGm();
+    expect([await undo(-1), await undo(-1)]).toEqual([space(2), space(0)]);
+  });
+
+  test("goes back only as far as a wall let it be pushed", async () => {
+    const { world, undo } = await pushed(0);
+    await world.bulkhead(2);
+    await world.does(world.gm.api.trigger("trap.ram", [world.hero]));
+    expect([where(world.hero), await undo(0)]).toEqual([space(1), space(0)]);
+  });
+
+  test("leaves a token that has moved since, whoever moved it", async () => {
+    const { world, undo } = await pushed(2);
+    expect(await undo(0)).toEqual(space(4));
+    await world.move(world.hero, space(4, 3));
+    expect(await undo(0)).toEqual(space(4, 3));
+  });
+});
+
 test("500 feet of spikes, by 1,000 waypoints, are one row", async () => {
   const world = await openFloor();
   await world.does(world.hero.actor.update({ "system.attributes.hp": { max: 9999, value: 9999 } }));

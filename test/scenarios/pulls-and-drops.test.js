@@ -67,6 +67,19 @@ describe("a breach", () => {
     expect([await opened, where(assistant.fromUuidSync(ada.uuid))]).toEqual([expected, space(3)]);
   });
 
+  test.each([
+    ["drags a token", false, space(3), null],
+    ["gives a token momentum", true, space(0), { x: 30, y: 0, z: 0 }],
+  ])("that %s is taken back by Undo of the failed check", async (_, isCombat, place, momentum) => {
+    const { world, ada, open } = await vent();
+    if (isCombat) await world.fight(await world.crew("Bo", space(0, 8)), ada);
+    world.table.dice.next(1);
+    await open(3);
+    expect([where(ada), world.momentum(ada)]).toEqual([place, momentum]);
+    await world.press(world.gm, "Undo", 0);
+    expect([where(ada), world.momentum(ada)]).toEqual([space(0), null]);
+  });
+
   test("cannot be escaped with Hold on, once its check has failed", async () => {
     const { world, ada, open } = await vent();
     const combat = await world.fight(await world.crew("Bo", space(0, 8)), ada);

@@ -204,6 +204,7 @@ export class StepTarget extends CreatureState implements Target {
     const { record } = this.update;
     const id = `${this.#step.key}.${record.owedMoves?.length ?? 0}`;
     record.owedMoves = [...(record.owedMoves ?? []), { id, token: this.#step.token, move }];
+    (this.difference.forcedMoves ??= []).push(id);
   }
 
   push(feet: number, directionDegrees: number): void {

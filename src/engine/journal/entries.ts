@@ -4,6 +4,9 @@ import { messageSchema } from "../../core/message.ts";
 import { stepSchema, verdictSchema } from "../record.ts";
 import { STATUSES } from "../../core/vocabulary.ts";
 
+/** How many pushes and pulls in a row Undo can take a token back through. */
+export const FORCED_MOVES_KEPT = 10;
+
 const hitSchema = v.object({
   formula: v.string(),
   type: v.string(),
@@ -39,6 +42,8 @@ const differenceSchema = v.object({
   /** Feet that it was pushed, and that it fell. */
   pushed: v.optional(v.number()),
   fell: v.optional(v.number()),
+  /** The ids of the pushes and pulls. */
+  forcedMoves: v.optional(v.array(v.string())),
   /** Its move was cut short. */
   stopped: v.optional(v.boolean()),
   /** The seconds that were rolled for the hazard to begin. */
@@ -150,6 +155,7 @@ export function sumDifferences(first: Difference, second: Difference): Differenc
     statusValues: (first.statusValues ?? second.statusValues) && { ...second.statusValues, ...first.statusValues },
     massive: first.massive ?? second.massive,
     pushed: (first.pushed ?? 0) + (second.pushed ?? 0) || undefined,
+    forcedMoves: union(first.forcedMoves, second.forcedMoves)?.slice(-FORCED_MOVES_KEPT),
     fell: second.fell ?? first.fell,
     stopped: first.stopped ?? second.stopped,
     onset: second.onset ?? first.onset,
@@ -175,6 +181,7 @@ export function sumTallies(first: Tally, second: Tally): Tally {
 }
 
 export function changesAnything(difference: Difference): boolean {
-  const { hp, tempHp, exhaustion, nonlethal, dying, dead, prone, statuses, afflictions } = difference;
-  return !!(hp || tempHp || exhaustion || nonlethal || dying || dead || prone || statuses || afflictions.length);
+  const { hp, tempHp, exhaustion, nonlethal, dying, dead, prone, statuses, afflictions, forcedMoves } = difference;
+  const changes = [hp, tempHp, exhaustion, nonlethal, dying, dead, prone, statuses, afflictions.length, forcedMoves];
+  return changes.some(Boolean);
 }

@@ -99,6 +99,12 @@ function noteUndoneLevels({ record }: PendingUpdate, { id, bout }: Ailment, leve
   };
 }
 
+function oweMovesBack({ record }: PendingUpdate, ids: string[] = []): void {
+  for (const { id, token, before, after } of record.forcedMoves?.toReversed() ?? [])
+    if (ids.includes(id))
+      (record.owedMoves ??= []).push({ id: `${id}.undo`, token, move: { kind: "undo", before, after } });
+}
+
 /** Takes away what is left of one entry's contribution, so entries can be undone in any order. The step stays spent. */
 export function undo(update: PendingUpdate, entry: AppliedEntry): void {
   const { record } = update;
@@ -129,6 +135,7 @@ export function undo(update: PendingUpdate, entry: AppliedEntry): void {
     record.pendingStatuses = { ...record.pendingStatuses, [status]: difference.statusValues?.[status]?.from || false };
   if (difference.dead || (entry.offer === "death" && entry.offerTaken))
     record.pendingStatuses = { ...record.pendingStatuses, dead: false };
+  oweMovesBack(update, difference.forcedMoves);
   addEntry(update, { ...entry, state: "undone", restored });
   if (record.waiting?.step.follows === entry.key) withdrawWaiting(update);
 }

@@ -1,7 +1,6 @@
 import { asFeet, verbatim } from "../../core/message.ts";
 import { addMomentum } from "../../core/momentum.ts";
 import type { Pull } from "../../core/outcome.ts";
-import type { OwedMove } from "../record.ts";
 import { anchorsOf, canAct, standsFast } from "./abilities.ts";
 import { sweep } from "./drift.ts";
 import { along, between, lengthOf, type Point, type Vector, ZERO } from "./geometry.ts";
@@ -22,13 +21,13 @@ function fateOf(token: MapToken): Fate {
   return token.mobility?.ignoresDifficultTerrain ? "held" : "checks";
 }
 
-function wayTo(token: MapToken, point: Point): Vector {
+export function wayTo(token: MapToken, point: Point): Vector {
   const { at } = bodyOf(token);
   return between(at, { ...point, z: at.z });
 }
 
 /** Gives the breach's momentum to a token that would drift, and drags any other that far at once. */
-function pull(plan: Plan, token: MapToken, { momentum, to }: Pull, lostGrip: boolean): void {
+export function pull(plan: Plan, token: MapToken, { momentum, to }: Pull, lostGrip: boolean): void {
   const { scene } = token;
   // It may have been moved since its check was asked for.
   const way = to ? wayTo(token, to) : inPixels(scene, momentum);
@@ -74,18 +73,3 @@ export function planBreach(plan: Plan, tokens: MapToken[], to: Point, speed: num
   });
   return lines.length ? lines : [words("breach.empty")];
 }
-
-/** A move that one of a check's outcomes has called for. */
-export function planOwedMove(plan: Plan, token: MapToken, move: OwedMove["move"]): void {
-  if (move.kind === "putBack") return plan.move(token, bodyOf(token, move.to).at, true);
-  if (!token.obeysPhysics) return;
-  if (move.kind === "pull") return pull(plan, token, move, true);
-  const angle = (move.directionDegrees * Math.PI) / 180;
-  const step = withLength(token.scene, { x: Math.sin(angle), y: -Math.cos(angle), z: 0 }, move.feet);
-  // A wind or a current carries a whole crowd along, so only walls stop it.
-  plan.move(token, sweep({ ...spaceOf(token), neighbours: [] }, bodyOf(token), inPixels(token.scene, step)).to);
-}
-
-/** How far a token is from the breach that it is owed a pull to. */
-export const distanceToPull = (token: MapToken, { move }: OwedMove): number =>
-  move.kind === "pull" && move.to ? lengthOf(wayTo(token, move.to)) : 0;
