@@ -26,7 +26,8 @@ export class Intents {
   readonly #runner: Runner;
   /** The ids of those that this writer has carried out, and not yet struck off. */
   readonly #carriedOut = new Set<string>();
-
+  /** The stored list, as this writer last left it. */
+  #listed: Intent[] = [];
   /** The ids of those whose move a Region has paused. */
   readonly #paused = new Set<string>();
 
@@ -38,7 +39,7 @@ export class Intents {
     const { rules, settings, map } = this.#runner.ports;
     return new Plan(id, {
       rules,
-      options: settings.ruleOptions(),
+      options: settings.ruleOptions,
       seconds: this.#runner.clock.now.seconds,
       isPaused: settings.isOn("paused"),
       driftsOutsideCombat: settings.isOn("driftOutsideCombat"),
@@ -63,7 +64,7 @@ export class Intents {
     const { storage, client } = ports;
     const added = intents.filter(({ id }) => !storage.intents().some((stored) => stored.id === id));
     for (const { id } of intents) this.#carriedOut.delete(id);
-    const all = [...storage.intents(), ...added];
+    const all = (this.#listed = [...storage.intents(), ...added]);
     this.#runner.wake();
     // Without the stored list a crash could lose them, but that is no reason to lose them now.
     if (added.length) await persistently(() => storage.saveIntents(all)).catch((error) => client.report(error));
@@ -87,10 +88,9 @@ export class Intents {
 
   async strikeOff(isUnwritten: (id: string) => boolean): Promise<void> {
     if (!this.#carriedOut.size) return;
-    const { storage } = this.#runner.ports;
-    const stored = storage.intents();
-    const open = stored.filter(({ id }) => !this.#carriedOut.has(id) || isUnwritten(id));
-    if (open.length < stored.length) await storage.saveIntents(open);
+    const open = this.#listed.filter(({ id }) => !this.#carriedOut.has(id) || isUnwritten(id));
+    if (open.length < this.#listed.length) await this.#runner.ports.storage.saveIntents(open);
+    this.#listed = open;
     for (const id of this.#carriedOut) if (!open.some((intent) => intent.id === id)) this.#carriedOut.delete(id);
   }
 

@@ -8,6 +8,17 @@ import type { Creature } from "../core/creature.ts";
 import type { Hazard, Save } from "../core/hazard.ts";
 import { relyingOn, type Supply, unspent } from "./supplies/supply.ts";
 
+/** An assessment, the state that it was made for, and what has since been worked out from it. */
+interface Assessed {
+  situation: Situation;
+  afflictions: object;
+  exhaustion: number;
+  unspent?: number;
+  assessment: Assessment;
+  odds: Map<Save, Odds | null>;
+  inUse?: Supply[];
+}
+
 /** What a creature is played against. None of it changes during play. */
 export interface Basis {
   readonly sheet: Sheet;
@@ -17,7 +28,7 @@ export interface Basis {
   /** Left out where nothing will be written, as in a forecast. */
   readonly dealDamage?: DealDamage;
   /** For a forecast, whose many branches keep coming to the same few states. */
-  readonly assessments?: Map<Situation, Map<string, Assessment>>;
+  readonly assessments?: Map<Situation, Map<string, Assessed>>;
 }
 
 /** A creature being worked on in memory. Nothing is real until the record and the vitals are written together. */
@@ -36,15 +47,7 @@ export interface PendingUpdate extends Basis {
   /** Set while looking ahead for some hazards only. The checks of the others are passed over. */
   plays?: (hazard: Hazard) => boolean;
   /** The latest assessment, kept until the situation or the creature changes, or a supply runs out. */
-  assessed?: {
-    situation: Situation;
-    afflictions: object;
-    exhaustion: number;
-    unspent?: number;
-    assessment: Assessment;
-    inUse?: Supply[];
-    odds?: Map<Save, Odds | null>;
-  };
+  assessed?: Assessed;
 }
 
 export function newPendingUpdate(
@@ -84,15 +87,16 @@ export function assessmentOf(update: PendingUpdate, situation: Situation = situa
   const state = known
     ? JSON.stringify([exhaustion, left, afflictions.map((each) => ({ ...each, bout: undefined }))])
     : "";
-  const assessment =
-    known?.get(state) ??
-    rulesOf(update, situation).assess(
+  const { assessment, odds } = known?.get(state) ?? {
+    assessment: rulesOf(update, situation).assess(
       situation.environment,
       { ...creatureIn(update, situation), afflictions, exhaustion },
       situation.options ?? options,
-    );
-  known?.set(state, assessment);
-  update.assessed = { situation, afflictions, exhaustion, unspent: left, assessment };
+    ),
+    odds: new Map(),
+  };
+  update.assessed = { situation, afflictions, exhaustion, unspent: left, assessment, odds };
+  known?.set(state, update.assessed);
   return assessment;
 }
 

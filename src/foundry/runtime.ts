@@ -1,7 +1,8 @@
 import type { CreatureChange, WorldEvents } from "../app/events.ts";
 import type { CreatureId } from "../app/ports.ts";
 import type { Runner } from "../app/runner.ts";
-import type { Segment } from "../engine/motion/geometry.ts";
+import type { Walls } from "../engine/motion/walls.ts";
+import { ByLevel } from "./map/by-level.ts";
 import type { GameSystem } from "./game-system.ts";
 import type { Layout } from "./storage/places.ts";
 import type { Election } from "./writer/election.ts";
@@ -18,10 +19,9 @@ export class Caches {
   readonly problemsTold = new Set<string>();
   /** The keys of the buttons whose actions are still running on this client. */
   readonly pressed = new Set<string>();
-  /** The walls that block movement, by scene and level. */
-  readonly walls = new WeakMap<Scene, Map<string | undefined, Segment[]>>();
-  /** The floors and ceilings that Regions draw, by scene and level. */
-  surfaces = new WeakMap<Scene, Map<string | undefined, Surface[]>>();
+  readonly walls = new ByLevel<Walls>();
+  /** The floors and ceilings that Regions draw. */
+  readonly surfaces = new ByLevel<Surface[]>();
   /** When each effect that grants a trait runs out, by its uuid. */
   readonly effectEnds = new Map<string, CreatureChange>();
   readonly auras = new WeakMap<Scene, PlacedAura[]>();

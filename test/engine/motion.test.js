@@ -4,6 +4,7 @@ import { anchorsInReach, surfacesAlong } from "../../src/engine/motion/anchors.t
 import { clearest, outsideOf } from "../../src/engine/motion/boxes.ts";
 import { planDrift } from "../../src/engine/motion/drift.ts";
 import { fallsIn } from "../../src/engine/motion/drops.ts";
+import { groupWalls } from "../../src/engine/motion/walls.ts";
 
 const CELL = 100;
 const ROW = (CELL * Math.sqrt(3)) / 2;
@@ -27,11 +28,11 @@ const GRIDS = {
   gridless: () => (point) => ({ x: Math.round(point.x), y: Math.round(point.y) }),
 };
 
-function room({ grid = "square", radius = 50, size = 2000, ...rest } = {}) {
+function room({ grid = "square", radius = 50, size = 2000, walls = [], ...rest } = {}) {
   const bounds = wall(radius, radius, size - radius, size - radius);
   return {
     cell: CELL,
-    walls: [],
+    walls: groupWalls(walls),
     neighbours: [],
     floor: 0,
     ceiling: Infinity,

@@ -27,6 +27,7 @@ import {
   withSchedule,
 } from "../time/scheduled.ts";
 import { suppliesInUse } from "../supplies/use.ts";
+import { forkOf } from "../checks/outcomes.ts";
 
 export interface Forecast {
   /** The times at which the chances are given, from 0 to the horizon. */
@@ -47,7 +48,7 @@ const MOST_PERIODS = 150;
 const UNSEEN = 0.01;
 
 /** `start` is the time on the calendar, for a place with a schedule. */
-function arrival(basis: Basis, place: Environment, start: number, seconds: number): PendingUpdate {
+function arrival(basis: Basis, place: Environment, start: number): PendingUpdate {
   const { creature, supplies } = basis.sheet;
   const moment = startAt(0);
   const rulebooks = versionsThroughout(basis.rules, place);
@@ -55,7 +56,7 @@ function arrival(basis: Basis, place: Environment, start: number, seconds: numbe
   if (supplies?.length) present.supplies = supplies;
   const situation = withSchedule(present, place, start, readingAt(moment, present));
   const record = newRecord("", "", { moment, situation });
-  const backlog = [{ situation, events: [seconds], scheduleSeconds: start }];
+  const backlog = [{ situation, events: [], scheduleSeconds: start }];
   return newPendingUpdate({ ...record, afflictions: creature.afflictions ?? [], backlog }, basis);
 }
 
@@ -99,7 +100,13 @@ function remembering(sheet: Sheet): Sheet {
   };
 }
 
-function stayOf(update: PendingUpdate, recall: Recall): Prospects {
+function basisFor(sheet: Sheet, rules: Rules, options: RuleOptions): Basis {
+  return { sheet: remembering(sheet), rules, options, deathNeedsGm: true, assessments: new Map() };
+}
+
+function stayOf(arrived: PendingUpdate, seconds: number, recall: Recall): Prospects {
+  const update = forkOf(arrived);
+  update.record.backlog[0]?.events.push(seconds);
   effectsToApply(update);
   return update.record.collapse ? { exhausted: new Map(), down: new Map([[0, 1]]) } : prospectsOf(update, recall);
 }
@@ -128,8 +135,7 @@ export function forecast(
   rules: Rules,
   start = 0,
 ): Forecast {
-  const basisOf = (sheet: Sheet): Basis => ({ sheet, rules, options, deathNeedsGm: true, assessments: new Map() });
-  const arrivals = sheets.map((sheet) => arrival(basisOf(sheet), environment, start, 0));
+  const arrivals = sheets.map((sheet) => arrival(basisFor(sheet, rules, options), environment, start));
   const periods = arrivals
     .flatMap((update) => {
       const wait = secondsToSeeAll(update, start);
@@ -144,9 +150,7 @@ export function forecast(
   const period = Math.min(DAY_SECONDS, ...periods);
   const reach = PERIODS_AHEAD * period;
   const diceChances = newRecall();
-  const stays = sheets.map((sheet) =>
-    stayOf(arrival(basisOf(remembering(sheet)), environment, start, reach), diceChances),
-  );
+  const stays = arrivals.map((arrived) => stayOf(arrived, reach, diceChances));
 
   const curves = stays.flatMap(({ exhausted, down }) => [exhausted, down]);
   const hasMoreAfter = (time: number): boolean =>
@@ -185,8 +189,8 @@ export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Odds {
   const { record, rules, options } = now;
   // What waits for a person is left out. Otherwise the backlog is only the time since the last check.
   const backlog = [...(record.waiting || hasQuestion(record) ? [] : record.backlog), ...intervals];
-  const basis = { sheet: remembering(now.sheet), rules, options, deathNeedsGm: true, assessments: new Map() };
-  const stay = prospectsOf(newPendingUpdate({ ...record, waiting: undefined, backlog }, basis), newRecall());
+  const update = newPendingUpdate({ ...record, waiting: undefined, backlog }, basisFor(now.sheet, rules, options));
+  const stay = prospectsOf(forkOf(update), newRecall());
   return {
     exhausted: chanceBy(stay.exhausted, Infinity),
     down: chanceBy(stay.down, Infinity),

@@ -1,7 +1,7 @@
 import { rollDice } from "../../core/dice.ts";
 import type { Outcome, Save } from "../../core/hazard.ts";
 import { addChance, type Chances, chancesOf } from "./chances.ts";
-import { clockOf } from "../time/clocks.ts";
+import { clockOf, isDue } from "../time/clocks.ts";
 import { assessmentOf, burdenOf, type PendingUpdate } from "../pending-update.ts";
 import { apply, forkOf, formulasOf, outcomesOf } from "../checks/outcomes.ts";
 import type { Step, Verdict } from "../record.ts";
@@ -19,6 +19,8 @@ export interface Prospects {
 interface Branch {
   update: PendingUpdate;
   pools: Chances;
+  /** The checks that it still has to make at the time that it has reached. */
+  checksDue: number;
 }
 
 const NEGLIGIBLE = 2e-5;
@@ -95,7 +97,7 @@ function afterHit(
 /** Branches that agree in this have the same future. Only a schedule starts a hazard again once it has stopped. */
 function keyOf(update: PendingUpdate): string {
   const { secondsPlayed, vitals, record } = update;
-  // Text that is added to is several times quicker than lists that are joined, and every step comes here.
+  // Every step comes here, and adding to a text takes about half as long as joining lists.
   let key = `${secondsPlayed},${vitals.exhaustion},${record.backlog[0]?.events.length}`;
   for (const hazard of assessmentOf(update).hazards) {
     const { checks, progress } = clockOf(record, hazard);
@@ -111,6 +113,13 @@ function keyOf(update: PendingUpdate): string {
   return key + afflictions.sort();
 }
 
+const checksDueIn = (update: PendingUpdate): number =>
+  assessmentOf(update).hazards.filter((hazard) => isDue(hazard, clockOf(update.record, hazard))).length;
+
+/** Negative if the first is further behind. */
+const compareProgress = (a: Branch, b: Branch): number =>
+  a.update.secondsPlayed - b.update.secondsPlayed || b.checksDue - a.checksDue;
+
 /** A target whose damage comes off the chances of its hit points, and not off the update. */
 class ForecastTarget extends StepTarget {
   onHit?: (hit: Outcome & { kind: "damage" }) => void;
@@ -121,7 +130,7 @@ class ForecastTarget extends StepTarget {
 }
 
 /** Applies one side of a step to the update, and returns the pools that are still standing. */
-function undergo({ update, pools }: Branch, step: Step, verdict: Verdict, recall: Recall): Chances {
+function undergo(update: PendingUpdate, pools: Chances, step: Step, verdict: Verdict, recall: Recall): Chances {
   const outcomes = outcomesOf(step, verdict);
   if (!outcomes.length) return pools;
   let left = pools;
@@ -139,7 +148,8 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
   const prospects: Prospects = { exhausted: new Map(), down: new Map() };
   const { hp, tempHp, exhaustion } = arrival.vitals;
   const isExhausted = ({ vitals }: PendingUpdate): boolean => (vitals.exhaustion ?? 0) > (exhaustion ?? 0);
-  const branches = new Map<string, Branch>([["", { update: arrival, pools: new Map([[(hp ?? 1) + tempHp, 1]]) }]]);
+  const unhurt: Chances = new Map([[(hp ?? 1) + tempHp, 1]]);
+  const branches = new Map<string, Branch>([["", { update: arrival, pools: unhurt, checksDue: 0 }]]);
 
   // Branches in the same state share one assessment, and so its saves.
   const chancesBySave = new Map<Save | undefined, Map<number | undefined, number[]>>();
@@ -163,24 +173,24 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
       const share = shares[index] ?? 0;
       if (weight * share < NEGLIGIBLE) continue;
       const update = index === last ? before : forkOf(before);
-      const left = undergo({ update, pools }, step, verdict, recall);
+      const left = undergo(update, pools, step, verdict, recall);
       if (isExhausted(update) && !wasExhausted) addChance(prospects.exhausted, update.secondsPlayed, weight * share);
       const downed = left === pools ? 0 : Math.max(0, weight - sumOf(left)) * share;
       if (left !== pools) addChance(prospects.down, update.secondsPlayed, downed);
       standing -= downed;
       if (!left.size) continue;
       const key = keyOf(update);
-      const merged = branches.get(key) ?? { update, pools: new Map() };
+      const merged = branches.get(key) ?? { update, pools: new Map(), checksDue: checksDueIn(update) };
       branches.set(key, merged);
       left.forEach((chance, pool) => addChance(merged.pools, pool, chance * share));
     }
   }
 
-  // The earliest go first, so that those that can merge have met before either moves on.
+  // Those furthest behind go first, so that those that can merge have met before either moves on.
   while (branches.size && standing > AS_GOOD_AS_DOWN) {
-    const earliest = Math.min(...Array.from(branches.values(), ({ update }) => update.secondsPlayed));
-    for (const [key, branch] of branches) {
-      if (branch.update.secondsPlayed > earliest) continue;
+    const last = [...branches.values()].reduce((a, b) => (compareProgress(a, b) <= 0 ? a : b));
+    const behind = [...branches].filter(([, branch]) => !compareProgress(branch, last));
+    for (const [key, branch] of behind) {
       branches.delete(key);
       split(branch);
     }

@@ -1,6 +1,7 @@
 import type { Anchor } from "../../core/momentum.ts";
-import { type Vector, along, between, cosine, crosses, lengthOf, nearestOn, wallsNear } from "./geometry.ts";
+import { type Vector, along, between, cosine, lengthOf, nearestOn } from "./geometry.ts";
 import type { Body, Space } from "./space.ts";
+import { crossesAWall, wallsNear } from "./walls.ts";
 
 /** The floor, ceiling and walls that are less than one space from the body. */
 function surfacesInReach({ cell, walls, floor, ceiling }: Space, { at, radius }: Body): Anchor[] {
@@ -29,7 +30,7 @@ export function anchorsInReach(space: Space, body: Body, heading?: Vector): Anch
       const upright = Math.max(gap.z - 2 * radius, -gap.z - 2 * other.radius);
       // Hexes that are two apart can be as little as half a space from each other along both axes.
       const isNear = across < space.cell / 2 - 1 && upright < space.cell - 1;
-      return isNear && !space.walls.some((wall) => crosses({ a: at, b: other.at }, wall));
+      return isNear && !crossesAWall({ a: at, b: other.at }, space.walls);
     })
     .sort((a, b) => Number(!!a.size) - Number(!!b.size) || ahead(a.at) - ahead(b.at));
   return [...surfacesInReach(space, body), ...tokens.map(({ id, size }): Anchor => ({ kind: "token", id, size }))];

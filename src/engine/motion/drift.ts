@@ -10,9 +10,9 @@ import {
   lengthOf,
   rangeOverlap,
   wallContact,
-  wallsNear,
 } from "./geometry.ts";
 import type { Body, Neighbour, Space } from "./space.ts";
+import { wallsNear } from "./walls.ts";
 
 export interface Obstacle {
   kind: "floor" | "ceiling" | "wall" | "token" | "edge" | "breach";

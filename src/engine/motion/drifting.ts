@@ -83,8 +83,12 @@ function reportDrift(
   hasArrived: boolean,
 ): void {
   const { scene, isParty, name } = token;
-  const data = { speed: asFeet(scene.measure(momentum)), time: asSeconds((rounds ?? 1) * ROUND_SECONDS) };
-  const lines = [words(rounds && !hit ? "driftsFor" : "drifts", data)];
+  const speed = asFeet(scene.measure(momentum));
+  const lines = [
+    rounds && !hit
+      ? words("driftsFor", { speed, time: asSeconds(rounds * ROUND_SECONDS) })
+      : words("drifts", { speed }),
+  ];
   if (!hasArrived) lines.push(words("cutShort", { distance: asFeet(feetBetween(scene, from, to)) }));
   if (hit) lines.push(words("stops", { thing: nameThing(token, hit) }));
   // A hold full of loose crates, or a running clock, would otherwise fill the chat every round.

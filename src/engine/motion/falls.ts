@@ -89,7 +89,7 @@ export function carryOutFall(
     plan.setMotion(token, { adrift: undefined, drift: undefined, unsupported: undefined });
     plan.move(token, move.to);
   }
-  const hazard = !harmless && rules.impacts.fall(token.environmentAt(), depth, options);
+  const hazard = !harmless && rules.impacts.fall(token.environmentAt(), depth, options());
   const cause = hazard && mount ? words("withMount", { mount, fall: hazard.cause }) : undefined;
   if (hazard) return plan.strike(token, { ...hazard, ...(cause && { cause }) }, id);
   const lines = [words(harmless ? "spareFalls" : "noDice", { depth: asFeet(depth) })];

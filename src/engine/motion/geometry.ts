@@ -41,19 +41,6 @@ export function nearestOn(from: Vector, to: Vector, point: Vector): Vector {
   return along(from, line, clamp(dot(between(from, point), line) / dot(line, line) || 0, 0, 1));
 }
 
-/** The walls that could lie within `margin` of the path. */
-export function wallsNear<W extends Segment>(walls: W[], { a, b }: Segment, margin: number): W[] {
-  const [left, right] = [Math.min(a.x, b.x) - margin, Math.max(a.x, b.x) + margin];
-  const [top, bottom] = [Math.min(a.y, b.y) - margin, Math.max(a.y, b.y) + margin];
-  return walls.filter(
-    ({ a, b }) =>
-      (a.x >= left || b.x >= left) &&
-      (a.x <= right || b.x <= right) &&
-      (a.y >= top || b.y >= top) &&
-      (a.y <= bottom || b.y <= bottom),
-  );
-}
-
 const always = (holds: boolean): Overlap => (holds ? [-Infinity, Infinity] : [Infinity, -Infinity]);
 
 /** While a moving number is between two others. */

@@ -11,7 +11,7 @@ const buttonsSchema = v.array(
 /** What a card of plain lines and buttons says. */
 export const wordsSchema = v.object({
   title: messageSchema,
-  lines: v.array(v.union([v.object({ text: messageSchema, buttons: buttonsSchema }), messageSchema])),
+  lines: v.array(v.union([messageSchema, v.object({ text: messageSchema, buttons: buttonsSchema })])),
   buttons: v.optional(buttonsSchema),
 });
 export type Words = v.InferOutput<typeof wordsSchema>;

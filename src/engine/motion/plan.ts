@@ -14,7 +14,7 @@ import { latestTurn } from "./turns.ts";
 /** What a plan needs to know beside the map. */
 export interface MotionContext {
   rules: Rules;
-  options: RuleOptions;
+  options(): RuleOptions;
   /** The time on the module's clock. */
   seconds: number;
   isPaused: boolean;

@@ -1,5 +1,6 @@
 import type { Size } from "../../core/vocabulary.ts";
 import type { Point, Segment, Vector } from "./geometry.ts";
+import type { Walls } from "./walls.ts";
 
 /** A token, taken as an upright cylinder as tall as it is wide. */
 export interface Body {
@@ -19,7 +20,7 @@ export interface Neighbour extends Body {
 export interface Space {
   /** The size of one grid space. */
   cell: number;
-  walls: Segment[];
+  walls: Walls;
   neighbours: Neighbour[];
   /** Infinite where there is none. */
   floor: number;

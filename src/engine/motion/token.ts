@@ -7,6 +7,7 @@ import type { Point, Segment, Vector } from "./geometry.ts";
 import type { Space } from "./space.ts";
 import type { Motion } from "./state.ts";
 import type { Footing } from "./zero-gravity.ts";
+import type { Walls } from "./walls.ts";
 
 /** How an actor of any type gets about. Speeds are in feet. */
 export interface Mobility {
@@ -35,7 +36,7 @@ export interface MapScene {
   /** The lowest elevation of each Region. */
   readonly regionBottoms: number[];
   readonly tokens: MapToken[];
-  walls(level: string | undefined): Segment[];
+  walls(level: string | undefined): Walls;
   /** The length of a displacement in feet, as the scene's own ruler would give it. */
   measure(feet: Vector | null): number;
 }

@@ -76,12 +76,13 @@ export function countCheck(hazard: Hazard, clock: Clock): void {
 
 /** Gives each of these hazards a clock, and drops the others' once they have been clear for long enough. */
 export function syncClocks(record: CreatureRecord, hazards: Hazard[], held: string[] = []): void {
-  const running = hazards.map((hazard) => ({
-    ...clockOf(record, hazard),
-    grace: hazard.resetSeconds ?? hazard.periodSeconds,
-  }));
+  const running = hazards.map((hazard) => {
+    const clock = clockOf(record, hazard);
+    clock.grace = hazard.resetSeconds ?? hazard.periodSeconds;
+    return clock;
+  });
   const paused = record.clocks.flatMap((clock) => {
-    if (hazards.some(({ id }) => id === clock.id)) return [];
+    if (running.includes(clock)) return [];
     if (held.includes(clock.id)) return clock;
     if (clock.grace <= SLACK_SECONDS && !clock.cooldown) return [];
     // Coming back in is entering again.

@@ -6,8 +6,21 @@ import { hasEnvironment, placesChanged } from "../storage/places.ts";
 import { isWriter } from "../writer/writer.ts";
 import { chargeForPushes } from "./cost.ts";
 import { watchGridUnits } from "./grid-units.ts";
-import { forgetSurfaces } from "./storeys.ts";
 import { DRIFT_ACTION, registerOurActions } from "./move-token.ts";
+
+/** These listeners come before the Runner's, which therefore reads the map as it is after the change. */
+function forgetWhatIsRedrawn(): void {
+  const { walls, surfaces } = caches();
+  listen(["createWall", "updateWall", "deleteWall"], ({ parent }: WallDocument) => {
+    walls.forget(parent);
+    if (parent && caches().auras.get(parent)?.length) placesChanged(parent);
+  });
+  listen(["createRegion", "updateRegion", "deleteRegion"], ({ parent }: RegionDocument) => surfaces.forget(parent));
+  listen(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior"], ({ parent }: RegionBehavior) =>
+    surfaces.forget(parent?.parent),
+  );
+  listen("updateScene", (scene) => [walls, surfaces].forEach((cache) => cache.forget(scene)));
+}
 
 export function installMotion(): void {
   const { movement, ports } = runner();
@@ -15,12 +28,7 @@ export function installMotion(): void {
   registerOurActions();
   chargeForPushes();
   watchGridUnits();
-  listen(["createWall", "updateWall", "deleteWall"], ({ parent }: WallDocument) => {
-    if (parent) caches().walls.delete(parent);
-    if (parent && caches().auras.get(parent)?.length) placesChanged(parent);
-  });
-  listen("updateScene", (scene) => void caches().walls.delete(scene));
-  listen(["createRegionBehavior", "updateRegionBehavior", "deleteRegionBehavior", "updateScene"], forgetSurfaces);
+  forgetWhatIsRedrawn();
   listen("hostile-worlds.internal.placesChanged", (scene) => support.watchScenes(scene?.id ?? undefined));
   listen(["hostile-worlds.internal.changed", "createActiveEffect"], () => support.watchScenes());
   listen("createToken", ({ uuid, parent }) => void (parent && hasEnvironment(parent) && support.watch([uuid])));

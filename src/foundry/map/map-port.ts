@@ -16,9 +16,11 @@ import { SceneView, viewOf } from "./scene-view.ts";
 const intentFlag = defineFlag("intent", v.string());
 const CARDS_SEARCHED = 100;
 
-const cardOf = (id: string): ChatMessage | undefined =>
-  game.messages.get(id) ??
-  game.messages.contents.slice(-CARDS_SEARCHED).find((message) => intentFlag.read(message) === id);
+function cardOf(id: string): ChatMessage | undefined {
+  const isIt = (message: ChatMessage): boolean =>
+    String(rawFlag(message, "intent")).includes(id) && intentFlag.read(message) === id;
+  return game.messages.get(id) ?? game.messages.contents.slice(-CARDS_SEARCHED).find(isIt);
+}
 
 export const mapPort: MapPort = {
   tokens(uuids) {

@@ -5,6 +5,7 @@ import { feetPerGridUnit } from "../storage/grid-scale.ts";
 import { hasRegionalEnvironments } from "../storage/places.ts";
 import { TokenView } from "./token-view.ts";
 import { wallsOf } from "./walls.ts";
+import type { Walls } from "../../engine/motion/walls.ts";
 
 /** A scene as a plan sees it. It reads the scene itself and never the canvas, which may be showing another. */
 export class SceneView implements MapScene {
@@ -44,7 +45,7 @@ export class SceneView implements MapScene {
     return this.#scene.regions.map(({ elevation }) => elevation.bottom ?? -Infinity);
   }
 
-  walls(level: string | undefined): Segment[] {
+  walls(level: string | undefined): Walls {
     return wallsOf(this.#scene, level);
   }
 

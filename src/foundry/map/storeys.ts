@@ -19,16 +19,8 @@ export interface Surface {
 }
 
 /** The surfaces that stop movement on this level, lowest first. */
-function surfacesOf(scene: Scene & Storeys, level: string | undefined): Surface[] {
-  const byLevel = caches().surfaces.get(scene) ?? new Map<string | undefined, Surface[]>();
-  const surfaces = byLevel.get(level) ?? scene.getSurfaces?.({ type: "move", level }) ?? [];
-  caches().surfaces.set(scene, byLevel.set(level, surfaces));
-  return surfaces;
-}
-
-export function forgetSurfaces(): void {
-  caches().surfaces = new WeakMap();
-}
+const surfacesOf = (scene: Scene & Storeys, level: string | undefined): Surface[] =>
+  caches().surfaces.get(scene, level, () => scene.getSurfaces?.({ type: "move", level }) ?? []);
 
 const overAndUnder = (point: Point, surfaces: Surface[]): Surface[] =>
   surfaces.filter(({ region }) => region.polygonTree.testPoint(point));

@@ -22,6 +22,7 @@ export class TokenView implements MapToken {
   position: Position;
   motion: Motion;
   readonly #token: TokenDocument;
+  #mobility?: Mobility;
 
   constructor(token: TokenDocument, scene: MapScene) {
     // A token's own x and y lag behind while it is animated.
@@ -64,7 +65,7 @@ export class TokenView implements MapToken {
   }
 
   get mobility(): Mobility | undefined {
-    return this.#token.actor ? gameSystem().mobility(this.#token.actor) : undefined;
+    return (this.#mobility ??= this.#token.actor ? gameSystem().mobility(this.#token.actor) : undefined);
   }
 
   get isCreature(): boolean {

@@ -5,7 +5,8 @@ import type { Position } from "../../engine/record.ts";
 import { idOf } from "../creatures/identity.ts";
 import { floorsAt } from "../map/storeys.ts";
 import { wallsOf } from "../map/walls.ts";
-import { crosses, type Vector, wallsNear } from "../../engine/motion/geometry.ts";
+import type { Vector } from "../../engine/motion/geometry.ts";
+import { crossesAWall } from "../../engine/motion/walls.ts";
 import { caches, gameSystem, runner } from "../runtime.ts";
 import { defineFlag, rawFlag } from "./flags.ts";
 import { feetPerGridUnit } from "./grid-scale.ts";
@@ -103,8 +104,7 @@ function isWalledOff({ bearer, centre }: PlacedAura, from: Position, point: Vect
   const [lower, upper, over] = own.elevation < from.elevation ? [own, from, point] : [from, own, centre];
   const { below, ground } = floorsAt(scene, upper, over);
   if ((below ?? (upper.level === lower.level ? -Infinity : ground)) > lower.elevation) return true;
-  const line = { a: centre, b: point };
-  return wallsNear(wallsOf(scene, own.level), line, 0).some((wall) => crosses(line, wall));
+  return crossesAWall({ a: centre, b: point }, wallsOf(scene, own.level));
 }
 
 /** As in a Region, a token is inside if its centre is. */

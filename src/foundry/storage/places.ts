@@ -26,7 +26,6 @@ import { allRulebooks, registry, unusedStarters, writeRulebooks } from "./rulebo
 import { atTime, statesOf } from "../../core/schedule.ts";
 import { inTime } from "../writer/writer.ts";
 import { type Aura, auraFlag, aurasOn, covers } from "./auras.ts";
-import { forgetSurfaces } from "../map/storeys.ts";
 import { onCalendarDay, onStandardDay } from "../calendar.ts";
 import { type Rulebook } from "../../core/rulebook/format.ts";
 
@@ -307,6 +306,5 @@ export function placesChanged(scene?: Scene | null): void {
   if (scene) caches().layouts.delete(scene);
   else caches().layouts = new WeakMap();
   caches().hasEnvironments = undefined;
-  forgetSurfaces();
   Hooks.callAll("hostile-worlds.internal.placesChanged", scene);
 }

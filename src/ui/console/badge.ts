@@ -30,35 +30,45 @@ function suppliesInUse(token: TokenDocument): string[] {
   return status?.supplies.filter(({ isInUse }) => isInUse).map(saySupply) ?? [];
 }
 
-function badgeView(rulesOf: (environment: Environment) => string[]): object | undefined {
+/** A place in words. `place` is empty if nothing is out of the ordinary. */
+interface Said {
+  environment: Environment;
+  place: string;
+  rules: string[];
+  isOrdinary: boolean;
+}
+
+function sayEnvironment(environment: Environment): Said {
+  const place = sayUnusual(environment);
+  // A rulebook may act even where nothing is set.
+  const isOrdinary = !place && registry().isOrdinary({ ...environment, features: undefined });
+  return { environment, place, isOrdinary, rules: sayRules(environment, ruleOptions()) };
+}
+
+function badgeView(say: (environment: Environment) => Said): object | undefined {
   if (hidesWhatIsComing()) return undefined;
   const scene = game.scenes.current;
   if (!scene || !setting("showBadge")) return undefined;
   const here = hereFor(scene);
-  const environment = environmentAt(here);
-  const place = sayUnusual(environment);
+  const { place, rules, isOrdinary } = say(environmentAt(here));
   const next = sayNextChange(scheduledAt(here), scene);
-  // A rulebook may act even where nothing is set.
-  if (!place && !next && registry().isOrdinary({ ...environment, features: undefined })) return undefined;
+  if (isOrdinary && !next) return undefined;
   const inUse = here instanceof Scene ? [] : suppliesInUse(here);
   return {
     place: place || t("HOSTILE.console.ordinary"),
     coming: [...(next ? [next] : []), ...inUse],
-    rules: rulesOf(environment),
+    rules,
   };
 }
 
 /** Says what the place in view is like, unless it is like home. It opens to show the rules. */
 export function installBadge(): void {
-  // The badge is looked at after every tick and move, and putting the rules into words is most of its cost.
-  let said: { environment: Environment; rules: string[] } | undefined;
+  // The badge is looked at after every tick and move, and putting a place into words is most of its cost.
+  let said: Said | undefined;
   listen("hostile-worlds.internal.placesChanged", () => void (said = undefined));
-  function rulesOf(environment: Environment): string[] {
-    if (!said || !isSame(said.environment, environment))
-      said = { environment, rules: sayRules(environment, ruleOptions()) };
-    return said.rules;
-  }
+  const say = (environment: Environment): Said =>
+    said && isSame(said.environment, environment) ? said : (said = sayEnvironment(environment));
   installPanel(Object.assign(document.createElement("details"), { className: "hw-badge" }), "console/badge", () =>
-    badgeView(rulesOf),
+    badgeView(say),
   );
 }
