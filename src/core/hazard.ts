@@ -26,11 +26,6 @@ const saveSchema = v.object({
 });
 export type Save = v.InferOutput<typeof saveSchema>;
 
-/** Whether its `bonus` is all that is added to the die. */
-export function isBareRoll(roll: Save["roll"]): roll is "gravityCheck" | "constitutionCheck" {
-  return roll === "gravityCheck" || roll === "constitutionCheck";
-}
-
 /**
  * `period`: at the end of each period, or just once if that is 0. `turn` and `turnEnd`: at the start or end of its turn
  * in combat, else each period. `round`: as each round of combat begins, and never outside combat. `enter`: on coming

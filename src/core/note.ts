@@ -24,8 +24,3 @@ function partFrom(source: string): NotePart {
 export function partsOfNote(note: string): NotePart[] {
   return note.split(MARKUP).map((piece, index) => (index % 2 ? partFrom(piece) : { text: piece }));
 }
-
-export const plainNote = (note: string): string =>
-  partsOfNote(note)
-    .map(({ text }) => text)
-    .join("");

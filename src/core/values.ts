@@ -17,7 +17,6 @@ export const isFieldRef = (value: unknown): value is FieldRef =>
   typeof value === "object" && !!value && "field" in value;
 
 const rolledSchema = v.object({ formula: v.string(), times: v.number() });
-export type RolledAmount = v.InferOutput<typeof rolledSchema>;
 
 export const amountSchema = v.union([v.number(), rolledSchema]);
 

@@ -33,8 +33,6 @@ export const SAVES = {
 } as const;
 export type AbilitySave = (typeof SAVES)[Ability];
 
-export const abilityOf = (roll: string): Ability | undefined => ABILITIES.find((ability) => SAVES[ability] === roll);
-
 export const SIZES = [
   "fine",
   "diminutive",

@@ -7,6 +7,7 @@ import { attempt, press } from "./press.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const POLL_MS = 100;
+const TYPING_PAUSE_MS = 150;
 /** How long a browser waits for the next letter of an option's name. */
 const TYPE_AHEAD_MS = 1000;
 
@@ -72,6 +73,11 @@ export abstract class HostileWindow extends HandlebarsApplicationMixin(Applicati
     // A button that is replaced between press and release gets no click.
     await waitWhile(() => this.element?.matches(":active"));
     return this.rendered && this.render({ isRefresh: true, ...(parts && { parts }) });
+  }
+
+  /** Gives a function to call at each key, which refreshes these parts once the typing pauses. */
+  protected refreshAfterTyping(parts: string[]): () => void {
+    return foundry.utils.debounce(() => this.refresh(parts), TYPING_PAUSE_MS);
   }
 
   protected override async _prepareContext({ parts = [] }: { parts?: string[] }): Promise<object> {

@@ -7,7 +7,6 @@ import { newPendingUpdate } from "../../src/engine/pending-update.ts";
 import { caughtUp, newRecord, readingAt } from "../../src/engine/time/backlog.ts";
 import { versionsThroughout, withSchedule } from "../../src/engine/time/scheduled.ts";
 import { rollDice } from "../../src/core/dice.ts";
-import { isBareRoll } from "../../src/core/hazard.ts";
 import { rules as builtIn } from "../../src/rulebooks/rules.ts";
 import { starterRulebooks } from "../../src/rulebooks/starters/index.ts";
 import { seededRandom } from "../table/client/common/random.js";
@@ -61,7 +60,9 @@ async function live(stay, stretches, runMode) {
     async rollSave({ hazard: { save } }) {
       const faces = save.mode === "normal" ? [die(20)] : [die(20), die(20)];
       const natural = save.mode === "disadvantage" ? Math.min(...faces) : Math.max(...faces);
-      const fromSheet = isBareRoll(save.roll) ? 0 : stay.bonus - 2 * vitals.exhaustion;
+      const fromSheet = ["gravityCheck", "constitutionCheck"].includes(save.roll)
+        ? 0
+        : stay.bonus - 2 * vitals.exhaustion;
       return { natural, total: natural + save.bonus + fromSheet };
     },
   };

@@ -18,6 +18,7 @@ export const planSchema = v.strictObject({
 /** What the GM chooses for a journey. */
 export type Plan = v.InferOutput<typeof planSchema>;
 
+/** How each day of a journey is divided into a march and a camp. */
 export const routineSchema = v.object({
   /** The module's clock as the first day began. It moves on by the length of each stop. */
   startSeconds: v.number(),
@@ -26,9 +27,6 @@ export const routineSchema = v.object({
   pace: v.picklist(PACES),
   camp: v.picklist(CAMPS),
 });
-
-/** How each day of a journey is divided into a march and a camp. */
-export type Routine = v.InferOutput<typeof routineSchema>;
 
 export const journeySchema = v.object({
   id: v.string(),

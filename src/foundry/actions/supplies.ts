@@ -21,7 +21,7 @@ const itemOf = ({ actor, supply }: { actor: string; supply: string }): Item | un
   actorAt(actor) ? itemWith(demandActor(actor), supply) : undefined;
 
 /** For buttons. Each is about one filling, and so is spent once it has been pressed. */
-export const refillCommand = defineCommand("refill", v.object({ actor: v.string(), supply: v.string() }), {
+defineCommand("refill", v.object({ actor: v.string(), supply: v.string() }), {
   owner: ({ actor }) => actor,
   whySpent: (data) => !itemOf(data) && "HOSTILE.supply.refilledOrGone",
   async run(data) {

@@ -1,13 +1,12 @@
 // Facts and numbers from the System Reference Document 5.2. Its notice is in `licenses/`.
-import { DAY_SECONDS, MINUTE_SECONDS, ROUND_SECONDS, YEAR_SECONDS } from "../../core/vocabulary.ts";
+import { DAY_SECONDS, MINUTE_SECONDS, YEAR_SECONDS } from "../../core/vocabulary.ts";
 import { COLORS } from "./entry.ts";
-import { after, doused, field, halfOnPass, ON_THE_GROUND, type Piece, unless, type Words } from "./pieces.ts";
+import { doused, field, halfOnPass, ON_THE_GROUND, type Piece, unless, type Words } from "./pieces.ts";
+import { cackleFever, sewerPlague, STILL_TIRED } from "./srd-diseases.ts";
+import { spells } from "./srd-spells.ts";
 
-const { air, cold, earth, fire, plant, poison, water } = COLORS;
+const { air, cold, earth, fire, poison, water } = COLORS;
 const OWN_RULES = { climateRules: "srd" } as const;
-const SPELL_DC = 13;
-const HUMANOIDS = unless({ not: { type: "humanoid" } });
-const STILL_TIRED = { exhaustion: 1, onlyFirst: true, if: { ailment: "cackle" } };
 
 const places: Record<string, Piece> = {
   deepWater: {
@@ -141,85 +140,15 @@ const traps = (words: Words): Record<string, Piece> => ({
 });
 
 const contagions = (words: Words): Record<string, Piece> => ({
-  cackleFever: {
-    ...{ icon: "face-grin-squint-tears", color: poison, radiusFeet: 10, settings: { Dc: 10 } },
-    ailments: {
-      cackleCaught: { label: words("cackleFever.caught"), recovery: "never" },
-      cackle: { label: words("cackleFever.name"), recovery: "never" },
-      cackleProof: { label: words("cackleFever.proof") },
-      laughing: { label: words("cackleFever.laughing"), condition: "incapacitated" },
-    },
-    hazards: [
-      {
-        trigger: ["turn", "manual"],
-        save: { roll: "con", dc: field("cackleFeverDc") },
-        adjust: [...HUMANOIDS, ...unless({ ailment: ["cackleCaught", "cackle", "cackleProof"] })],
-        onFail: [{ ailment: "cackleCaught" }],
-        onPass: [{ ailment: "cackleProof", lasts: DAY_SECONDS }],
-      },
-      after("cackleCaught", "1d4 days", [{ ailment: "cackle" }, { exhaustion: 1 }]),
-      {
-        ...{ id: "cackleRest", while: "cackle", trigger: "rest", save: { roll: "con", dc: 13 }, onFail: [STILL_TIRED] },
-        onPass: [
-          { cure: "cackle", afterPasses: 3 },
-          STILL_TIRED,
-          { ailment: "cackleProof", lasts: YEAR_SECONDS, if: { not: { ailment: "cackle" } } },
-        ],
-      },
-      {
-        ...{
-          id: "cackleFit",
-          label: words("cackleFever.fit"),
-          while: "cackle",
-          trigger: "manual",
-          save: { roll: "con", dc: 13 },
-        },
-        onFail: [
-          { damage: "1d10", type: "psychic" },
-          { ailment: "laughing", lasts: MINUTE_SECONDS },
-        ],
-      },
-      {
-        id: "laughing",
-        label: words("cackleFever.laughing"),
-        while: "laughing",
-        trigger: "turnEnd",
-        save: { roll: "con", dc: 13 },
-        onPass: [{ cure: "laughing" }],
-      },
+  cackleFever: cackleFever(words, {
+    onset: "1d4 days",
+    recovery: [
+      { cure: "cackle", afterPasses: 3 },
+      STILL_TIRED,
+      { ailment: "cackleProof", lasts: YEAR_SECONDS, if: { not: { ailment: "cackle" } } },
     ],
-  },
-  sewerPlague: {
-    ...{ icon: "biohazard", color: poison, settings: { Dc: 11 } },
-    ailments: {
-      plagueCaught: { label: words("sewerPlague.caught"), recovery: "never" },
-      plague: {
-        label: words("sewerPlague.name"),
-        recovery: "never",
-        blocks: ["restHealing", "restExhaustion"],
-        reminder: words("sewerPlague.reminder"),
-      },
-    },
-    hazards: [
-      {
-        trigger: ["enter", "manual"],
-        save: { roll: "con", dc: field("sewerPlagueDc") },
-        adjust: [...HUMANOIDS, ...unless({ ailment: ["plagueCaught", "plague"] })],
-        onFail: [{ ailment: "plagueCaught" }],
-      },
-      after("plagueCaught", "1d4 days", [{ ailment: "plague" }, { exhaustion: 1 }]),
-      {
-        ...{
-          id: "plague",
-          while: "plague",
-          every: DAY_SECONDS,
-          save: { roll: "con", dc: 11 },
-          onFail: [{ exhaustion: 1 }],
-        },
-        onPass: [{ exhaustion: -1 }, { cure: "plague", if: { exhaustion: 0 } }],
-      },
-    ],
-  },
+  }),
+  sewerPlague: sewerPlague(words, ["restHealing", "restExhaustion"], { every: DAY_SECONDS }),
   sightRot: {
     ...{ icon: "eye-low-vision", color: poison, settings: { Dc: 15 } },
     ailments: { rot: { label: words("sightRot.name"), condition: "blinded", recovery: "never" } },
@@ -240,117 +169,6 @@ const contagions = (words: Words): Record<string, Piece> => ({
     ],
   },
 });
-
-function spells(words: Words): Record<string, Piece> {
-  const obscured = [{ reminder: words("obscured") }];
-  const cloud = { radiusFeet: 20, heightFeet: 20, visible: true, weather: "fog" } as const;
-  return {
-    spikes: {
-      ...{ icon: "seedling", color: plant, radiusFeet: 20, terrain: "plants", settings: { Damage: "2d4" } },
-      hazards: [
-        { trigger: "move", adjust: ON_THE_GROUND, onFail: [{ damage: field("spikesDamage"), type: "piercing" }] },
-      ],
-    },
-    grease: {
-      ...{ icon: "oil-can", color: earth, sideFeet: 10, terrain: "liquid", visible: true, settings: { Dc: SPELL_DC } },
-      hazards: [
-        {
-          trigger: ["enter", "turnEnd", "manual"],
-          save: { roll: "dex", dc: field("greaseDc") },
-          adjust: ON_THE_GROUND,
-          onFail: [{ status: "prone" }],
-        },
-      ],
-    },
-    web: {
-      ...{
-        icon: "spider",
-        color: air,
-        heightFeet: 20,
-        terrain: "web",
-        visible: true,
-        settings: { Dc: SPELL_DC, Burning: false },
-      },
-      ailments: { webbed: { label: words("web.webbed"), condition: "restrained" } },
-      hazards: [
-        {
-          trigger: ["enter", "turn", "manual"],
-          save: { roll: "dex", dc: field("webDc") },
-          onFail: [{ ailment: "webbed" }],
-        },
-        {
-          id: "breakFree",
-          label: words("web.breakFree"),
-          while: "webbed",
-          trigger: "manual",
-          save: { roll: "athletics", dc: field("webDc") },
-          onPass: [{ cure: "webbed" }],
-        },
-        {
-          id: "webFire",
-          label: words("web.fire"),
-          when: { webBurning: true },
-          trigger: "turn",
-          onFail: [{ damage: "2d4", type: "fire" }],
-        },
-      ],
-    },
-    cloudkill: {
-      ...{
-        icon: "skull-crossbones",
-        color: poison,
-        ...cloud,
-        settings: { Dc: SPELL_DC, Damage: "5d8" },
-        effects: obscured,
-      },
-      hazards: [
-        {
-          trigger: ["enter", "turnEnd", "manual"],
-          save: { roll: "con", dc: field("cloudkillDc") },
-          ...halfOnPass({ damage: field("cloudkillDamage"), type: "poison" }),
-        },
-      ],
-    },
-    stinkingCloud: {
-      ...{ icon: "smog", color: poison, ...cloud, settings: { Dc: SPELL_DC }, effects: obscured },
-      ailments: {
-        retching: {
-          label: words("stinkingCloud.retching"),
-          condition: "poisoned",
-          reminder: words("stinkingCloud.reminder"),
-        },
-      },
-      hazards: [
-        {
-          trigger: ["turn", "manual"],
-          save: { roll: "con", dc: field("stinkingCloudDc") },
-          adjust: unless({ immune: "poisoned" }),
-          onFail: [{ ailment: "retching", lasts: ROUND_SECONDS }],
-        },
-        { id: "retching", while: "retching", trigger: "turnEnd", onFail: [{ cure: "retching" }] },
-      ],
-    },
-    sleetStorm: {
-      ...{
-        icon: "cloud-meatball",
-        color: cold,
-        ...cloud,
-        heightFeet: 40,
-        weather: "blizzard",
-        terrain: "ice",
-        settings: { Dc: SPELL_DC },
-        effects: obscured,
-      },
-      hazards: [
-        {
-          trigger: ["enter", "turn", "manual"],
-          save: { roll: "dex", dc: field("sleetStormDc") },
-          onFail: [{ status: "prone" }, { note: words("sleetStorm.note") }],
-        },
-      ],
-    },
-  };
-}
 
 export const srd = (words: Words): Record<string, Piece> => ({
   ...outdoors(words),

@@ -1,17 +1,16 @@
 // Facts and numbers from the System Reference Document 5.1. Its notice is in `licenses/`.
 import type { Adjustment, OutcomeRule } from "../../core/rulebook/format.ts";
-import { DAY_SECONDS, MINUTE_SECONDS } from "../../core/vocabulary.ts";
+import { DAY_SECONDS } from "../../core/vocabulary.ts";
 import { COLORS } from "./entry.ts";
 import { after, field, type Piece, unless, type Words } from "./pieces.ts";
+import { cackleFever, sewerPlague, STILL_TIRED } from "./srd-diseases.ts";
 
 const { earth, poison } = COLORS;
-const HUMANOIDS = unless({ not: { type: "humanoid" } });
 const THIRST: OutcomeRule[] = [
   { exhaustion: 1, if: { exhaustion: { atLeast: 1 } } },
   { exhaustion: 1 },
   { ailment: "deprived" },
 ];
-const STILL_TIRED = { exhaustion: 1, onlyFirst: true, if: { ailment: "cackle" } };
 
 /** Each pass takes an average d6 off the DC of 13, so the fourth cures it. */
 const WANING: Adjustment[] = [4, 3, 4].map((bonus, index) => ({
@@ -45,96 +44,18 @@ export const srd51 = (words: Words): Record<string, Piece> => ({
       { id: "noWater", when: { rations: "noWater" }, every: DAY_SECONDS, onFail: THIRST },
     ],
   },
-  cackleFever: {
-    ...{ icon: "face-grin-squint-tears", color: poison, radiusFeet: 10, settings: { Dc: 10 } },
-    ailments: {
-      cackleCaught: { label: words("cackleFever.caught"), recovery: "never" },
-      cackle: { label: words("cackleFever.name"), recovery: "never" },
-      waning: { label: words("cackleFever.waning"), maxLevel: 4, recovery: "never" },
-      cackleProof: { label: words("cackleFever.proof") },
-      laughing: { label: words("cackleFever.laughing"), condition: "incapacitated" },
-    },
-    hazards: [
-      {
-        trigger: ["turn", "manual"],
-        save: { roll: "con", dc: field("cackleFeverDc") },
-        adjust: [...HUMANOIDS, ...unless({ ailment: ["cackleCaught", "cackle", "cackleProof"] })],
-        onFail: [{ ailment: "cackleCaught" }],
-        onPass: [{ ailment: "cackleProof", lasts: DAY_SECONDS }],
-      },
-      after("cackleCaught", "1d4 hours", [{ ailment: "cackle" }, { exhaustion: 1 }]),
-      {
-        ...{
-          id: "cackleRest",
-          while: "cackle",
-          trigger: "rest",
-          save: { roll: "con", dc: 13 },
-          adjust: WANING,
-          onFail: [STILL_TIRED],
-        },
-        onPass: [
-          { ailment: "waning" },
-          { cure: "cackle", if: { ailment: { waning: 4 } } },
-          { cure: "waning", if: { ailment: { waning: 4 } } },
-          STILL_TIRED,
-        ],
-      },
-      {
-        ...{
-          id: "cackleFit",
-          label: words("cackleFever.fit"),
-          while: "cackle",
-          trigger: "manual",
-          save: { roll: "con", dc: 13 },
-          adjust: WANING,
-        },
-        onFail: [
-          { damage: "1d10", type: "psychic" },
-          { ailment: "laughing", lasts: MINUTE_SECONDS },
-        ],
-      },
-      {
-        id: "laughing",
-        label: words("cackleFever.laughing"),
-        while: "laughing",
-        trigger: "turnEnd",
-        save: { roll: "con", dc: 13 },
-        adjust: WANING,
-        onPass: [{ cure: "laughing" }],
-      },
+  cackleFever: cackleFever(words, {
+    onset: "1d4 hours",
+    adjust: WANING,
+    ailments: { waning: { label: words("cackleFever.waning"), maxLevel: 4, recovery: "never" } },
+    recovery: [
+      { ailment: "waning" },
+      { cure: "cackle", if: { ailment: { waning: 4 } } },
+      { cure: "waning", if: { ailment: { waning: 4 } } },
+      STILL_TIRED,
     ],
-  },
-  sewerPlague: {
-    ...{ icon: "biohazard", color: poison, settings: { Dc: 11 } },
-    ailments: {
-      plagueCaught: { label: words("sewerPlague.caught"), recovery: "never" },
-      plague: {
-        label: words("sewerPlague.name"),
-        recovery: "never",
-        blocks: "restHealing",
-        reminder: words("sewerPlague.reminder"),
-      },
-    },
-    hazards: [
-      {
-        trigger: ["enter", "manual"],
-        save: { roll: "con", dc: field("sewerPlagueDc") },
-        adjust: [...HUMANOIDS, ...unless({ ailment: ["plagueCaught", "plague"] })],
-        onFail: [{ ailment: "plagueCaught" }],
-      },
-      after("plagueCaught", "1d4 days", [{ ailment: "plague" }, { exhaustion: 1 }]),
-      {
-        ...{
-          id: "plague",
-          while: "plague",
-          trigger: "rest",
-          save: { roll: "con", dc: 11 },
-          onFail: [{ exhaustion: 1 }],
-        },
-        onPass: [{ exhaustion: -1 }, { cure: "plague", if: { exhaustion: 0 } }],
-      },
-    ],
-  },
+  }),
+  sewerPlague: sewerPlague(words, "restHealing", { trigger: "rest" }),
   sightRot: {
     ...{ icon: "eye-low-vision", color: poison, settings: { Dc: 15 } },
     ailments: {

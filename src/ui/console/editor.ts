@@ -25,8 +25,6 @@ import { openLibrary } from "../library/window.ts";
 import { bringBookOf } from "../../foundry/actions/placing.ts";
 import { pressRemove, pressSetOff, trapView } from "./traps.ts";
 
-const TYPING_PAUSE_MS = 150;
-
 /** Sets what a place is like. Foundry's settings menu opens it with no argument, and so on the world default. */
 export class EnvironmentEditor extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -57,7 +55,7 @@ export class EnvironmentEditor extends HostileWindow {
 
   #leaving?: Promise<boolean>;
 
-  readonly #previewSoon = foundry.utils.debounce(() => this.refresh(["preview"]), TYPING_PAUSE_MS);
+  readonly #previewSoon = this.refreshAfterTyping(["preview"]);
 
   /** Asks about unsaved changes, once however often it is called meanwhile. False if the GM stays. */
   async #mayLeave(): Promise<boolean> {

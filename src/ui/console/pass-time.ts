@@ -8,8 +8,6 @@ import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { partyOdds } from "./odds.ts";
 import { HostileWindow, openWindowsOf } from "../window.ts";
 
-const TYPING_PAUSE_MS = 150;
-
 class PassTimeDialog extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["hw-console", "hw-pass-time"],
@@ -25,7 +23,7 @@ class PassTimeDialog extends HostileWindow {
 
   readonly texts: Record<string, string> = { time: writeDuration(HOUR_SECONDS), sheltered: "" };
 
-  readonly #oddsSoon = foundry.utils.debounce(() => this.refresh(["odds"]), TYPING_PAUSE_MS);
+  readonly #oddsSoon = this.refreshAfterTyping(["odds"]);
 
   #read(): { seconds: number; sheltered: number } {
     const { time = "", sheltered = "" } = this.texts;

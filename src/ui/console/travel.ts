@@ -16,7 +16,6 @@ import { FIELD_TEMPLATES, selectField, textField, tickField } from "../field.ts"
 import { HostileWindow, openWindowsOf } from "../window.ts";
 import { outlookOf } from "./travel-outlook.ts";
 
-const TYPING_PAUSE_MS = 150;
 const label = (name: keyof Plan): string => t(`HOSTILE.travel.field.${name}`);
 
 class TravelDialog extends HostileWindow {
@@ -35,7 +34,7 @@ class TravelDialog extends HostileWindow {
   /** It opens on the choices of the last journey. */
   readonly #entered: Record<string, unknown> = { ...(latestJourney()?.plan ?? checkedPlan({ days: 3 })) };
 
-  readonly #oddsSoon = foundry.utils.debounce(() => this.refresh(["odds"]), TYPING_PAUSE_MS);
+  readonly #oddsSoon = this.refreshAfterTyping(["odds"]);
 
   protected override async _onRender(_context: object, { isFirstRender }: { isFirstRender?: boolean }): Promise<void> {
     const days = isFirstRender ? this.element.querySelector<HTMLInputElement>("[name=days]") : null;

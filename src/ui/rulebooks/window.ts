@@ -15,7 +15,6 @@ import { addPart, duplicateRule, draftWithNewHazard, firstControlOf } from "./ne
 import { previewOf } from "./preview.ts";
 import type { Faults } from "./typed.ts";
 
-const TYPING_PAUSE_MS = 150;
 const template = (name: string): string => `${TEMPLATES}/rulebooks/${name}.hbs`;
 
 /** Lists the world's rulebooks, or edits one of them. */
@@ -47,7 +46,7 @@ export class RulebooksWindow extends HostileWindow {
   #hazardToCopy = "";
   #leaving?: Promise<boolean>;
 
-  readonly #previewSoon = foundry.utils.debounce(() => this.refresh(["outline", "preview", "footer"]), TYPING_PAUSE_MS);
+  readonly #previewSoon = this.refreshAfterTyping(["outline", "preview", "footer"]);
 
   constructor() {
     super();
