@@ -105,7 +105,7 @@ export class GameClock {
   /** The token's own combat, or else one that is being fought on its scene. */
   combatPositionOf(place: Place): Situation["combatPosition"] {
     const combat = this.#byScene.get(place.scene);
-    return this.#byToken.get(keyOf(place)) ?? (combat ? { combat } : undefined);
+    return combat ? (this.#byToken.get(keyOf(place)) ?? { combat }) : undefined;
   }
 
   /** Whether a client that joined now, or later, would read another time. Time jumps matter only in a combat. */

@@ -58,7 +58,9 @@ export class Roster {
 
   /** Returns whether that is news. */
   arrive(id: CreatureId, place: Place): boolean {
-    return this.#setArrival(id, arrivalAt(place, this.#candidates(id)));
+    // Every move by a player comes here, and an old world holds many of a hero's tokens that are in no combat.
+    const fighting = this.#tokens.get(id)?.filter((token) => this.#clock.combatPositionOf(token));
+    return this.#setArrival(id, arrivalAt(place, fighting?.length ? this.#candidates(id, fighting) : []));
   }
 
   arriveWith({ creatures, ...place }: LinkedToken): boolean {
@@ -130,9 +132,9 @@ export class Roster {
     return this.#arrivals.get(id) ?? this.#ports.storage.arrival(id);
   }
 
-  #candidates(id: CreatureId): Candidate[] {
+  #candidates(id: CreatureId, tokens = this.#tokens.get(id) ?? []): Candidate[] {
     const active = this.#ports.world.activeScene();
-    return (this.#tokens.get(id) ?? []).map((place) => {
+    return tokens.map((place) => {
       const position = this.#clock.combatPositionOf(place);
       const combat = position?.combatant ? this.#clock.combat(position.combat) : undefined;
       const combatTurn = combat && `${combat.id} ${combat.round} ${combat.order[combat.turn]}`;
