@@ -285,16 +285,19 @@ describe("when another GM takes over", () => {
     expect([table.isConnected(writer), world.exposure(token).seconds]).toEqual([false, 9 * MINUTE]);
   });
 
-  test("of three who join after a crash, the first takes over, and counts the time that only it saw", async () => {
+  test.each([1, 2])("the first to join after a crash goes before %i who missed a time jump", async (latecomers) => {
     const world = await openCampaign({ environment: COLD });
     const token = await world.hero();
     const { table } = world;
+    await world.fight(token);
+    await world.pass(MINUTE);
     table.leave(world.gm);
     world.gm = await table.join("Gamemaster");
-    for (const minutes of [5, -5]) await world.gm.game.time.advance(minutes * MINUTE);
-    for (const name of ["Gamemaster", "Assistant"]) await table.wait(100).then(() => table.join(name));
+    const jump = world.gm.game.time.advance(5 * MINUTE);
+    await Promise.all([jump, ...Array.from({ length: latecomers }, () => table.join("Assistant"))]);
     await world.does(table.wait(10_000));
-    expect(world.exposure(token).seconds).toBe(5 * MINUTE);
+    await world.pass(4 * MINUTE);
+    expect(world.exposure(token)).toEqual({ seconds: 10 * MINUTE, checks: 1 });
   });
 
   test.each([[[-DAY]], [[DAY, -DAY]]])(

@@ -50,11 +50,11 @@ export class Election {
   join(): void {
     if (!game.user.isGM) return;
     const clientId = (this.#clientId = `${game.user.id}:${foundry.utils.randomID()}`);
-    this.#joinedAt = Date.now();
-    listen("hostile-worlds.internal.signal", ({ type, id, onlineMs = 0 }) => {
+    this.#joinedAt = game.time.serverTime;
+    listen("hostile-worlds.internal.signal", ({ type, id, joinedAt = Infinity }) => {
       if (type === "ping" && id === clientId) emit({ type: "heartbeat", id });
       if (type !== "resign" || id !== setting("writer")) return;
-      if (onlineMs > Date.now() - this.#joinedAt) this.#seniors++;
+      if (joinedAt < this.#joinedAt) this.#seniors++;
       void this.ensureWriter(true);
     });
     listen("hostile-worlds.internal.settingChanged", (key) => {
@@ -73,7 +73,7 @@ export class Election {
     if (!isWriterGone && (await this.writerAnswers())) return;
     // A client that was here before may have seen a rewind that the lost writer never stored, so it claims first.
     if (givesWay) {
-      emit({ type: "resign", id: incumbent, onlineMs: Date.now() - this.#joinedAt });
+      emit({ type: "resign", id: incumbent, joinedAt: this.#joinedAt });
       for (let turn = 0; turn <= this.#seniors; turn++) await claimSettles();
     }
     if (setting("writer") !== incumbent) return;

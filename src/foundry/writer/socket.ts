@@ -13,8 +13,8 @@ const signalSchema = v.object({
   type: v.picklist(["ping", "heartbeat", "resign", "idle", "begun", "done", "cleaned"]),
   /** A client's id, or a request's. */
   id: v.string(),
-  /** How long the sender has been online, if it means to take over. */
-  onlineMs: v.optional(v.number()),
+  /** When the sender joined, by the server's clock, if it means to take over. */
+  joinedAt: v.optional(v.number()),
   /** Why a request was refused, for its sender to put in their own language. */
   error: v.optional(messageSchema),
 });
