@@ -15,6 +15,7 @@ import { BookHistory } from "./rulebook/versions.ts";
 import type { Assessment, BookVersions, Rules } from "./rules.ts";
 import { floorScores, type StandingEffect } from "./standing-effect.ts";
 import { type Ability, DAY_SECONDS, type Trait, TRAITS } from "./vocabulary.ts";
+import { testsExhaustion } from "./rulebook/match.ts";
 
 const EXEMPT: Message = { key: "HOSTILE.reason.exempt" };
 const MOST_PLACES_REMEMBERED = 500;
@@ -61,6 +62,7 @@ export class Registry implements Rules {
   readonly traits: { id: Trait; name: Message; matches: string[] }[];
   /** The books of our library. Each acts only in a place that sets one of its fields, or through its ailments. */
   readonly library: readonly Rulebook[];
+  readonly testsExhaustion: boolean;
   readonly #ourBooks: OurBooks;
   readonly #builtIn: Book[];
   readonly #added: Book[];
@@ -70,6 +72,8 @@ export class Registry implements Rules {
   readonly #history: BookHistory;
   readonly #earlier = new Map<string, Registry>();
   readonly #kinds: Map<string, AilmentKind>;
+  /** The ids of the ailments that are not built in. */
+  readonly #addedAilments: Set<string>;
   readonly #onMoves = new Map<Rulebook, Rulebook["hazards"]>();
   readonly #addedByPlace = new Map<string, Book[]>();
 
@@ -96,8 +100,12 @@ export class Registry implements Rules {
     const shown = library.filter(({ id }) => !rulebooks.some((book) => book.id === id));
     this.#libraryBooks = new Map(shown.map((book) => [book.id, prepare(book)]));
     this.books = [...rulebooks, ...shown];
-    const books = [...this.#builtIn, ...this.#libraryBooks.values(), ...this.#added];
-    this.#kinds = new Map(books.flatMap(({ afflictions = {} }) => Object.entries(afflictions)));
+    this.testsExhaustion = this.books
+      .flatMap(({ hazards, effects }) => [...hazards, ...effects])
+      .some(({ adjust }) => adjust?.some((adjustment) => testsExhaustion(adjustment.if)));
+    const others = [...this.#libraryBooks.values(), ...this.#added];
+    this.#addedAilments = new Set(others.flatMap(({ afflictions = {} }) => Object.keys(afflictions)));
+    this.#kinds = new Map([...this.#builtIn, ...others].flatMap(({ afflictions = {} }) => Object.entries(afflictions)));
     this.#kinds.set(ABILITY_DAMAGE, DAMAGED_SCORES);
     this.traits = [
       ...TRAITS.map((id) => ({ id, name: { key: `HOSTILE.trait.${id}` }, matches: [] })),
@@ -183,7 +191,7 @@ export class Registry implements Rules {
   /** Those that act in the place, and those whose ailments the creature has brought. */
   #addedFor(environment: Environment, { afflictions }: Creature): Book[] {
     const here = this.#addedIn(environment);
-    if (!afflictions?.length) return here;
+    if (!afflictions?.some(({ id }) => this.#addedAilments.has(id))) return here;
     return [...this.#libraryBooks.values(), ...this.#added].filter(
       (book) => here.includes(book) || afflictions.some(({ id }) => book.afflictions?.[id]),
     );

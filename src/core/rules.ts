@@ -23,6 +23,8 @@ export type BookVersions = Record<string, number>;
 /** All that the engine asks of the rulebooks. Input has been checked already, and is never changed. */
 export interface Rules {
   assess(environment: Environment, creature: Creature, options: RuleOptions): Assessment;
+  /** False if a creature's level of exhaustion can make no difference to `assess`. */
+  readonly testsExhaustion: boolean;
   /** Whether this place does nothing to anybody, so that nobody's sheet need be read. */
   isOrdinary(environment: Environment): boolean;
   /** Whether a hazard here counts the feet that are moved. */

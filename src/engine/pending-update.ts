@@ -12,10 +12,12 @@ import { relyingOn, type Supply, unspent } from "./supplies/supply.ts";
 interface Assessed {
   situation: Situation;
   afflictions: object;
-  exhaustion: number;
+  /** Left out if it holds at any level. */
+  exhaustion?: number;
   unspent?: number;
   assessment: Assessment;
-  odds: Map<Save, Odds | null>;
+  /** By level of exhaustion. */
+  odds: Map<Save, Odds | null>[];
   inUse?: Supply[];
 }
 
@@ -81,21 +83,21 @@ export function assessmentOf(update: PendingUpdate, situation: Situation = situa
     assessed?.situation === situation &&
     isSame(assessed.afflictions, afflictions) &&
     assessed.unspent === left &&
-    assessed.exhaustion === exhaustion;
+    (assessed.exhaustion ?? exhaustion) === exhaustion;
   if (isKnown) return assessed.assessment;
+  const rules = rulesOf(update, situation);
+  const level = rules.testsExhaustion ? exhaustion : undefined;
   const known = update.assessments?.get(situation) ?? update.assessments?.set(situation, new Map()).get(situation);
-  const state = known
-    ? JSON.stringify([exhaustion, left, afflictions.map((each) => ({ ...each, bout: undefined }))])
-    : "";
+  const state = known ? JSON.stringify([level, left, afflictions.map((each) => ({ ...each, bout: undefined }))]) : "";
   const { assessment, odds } = known?.get(state) ?? {
-    assessment: rulesOf(update, situation).assess(
+    assessment: rules.assess(
       situation.environment,
       { ...creatureIn(update, situation), afflictions, exhaustion },
       situation.options ?? options,
     ),
-    odds: new Map(),
+    odds: [],
   };
-  update.assessed = { situation, afflictions, exhaustion, unspent: left, assessment, odds };
+  update.assessed = { situation, afflictions, exhaustion: level, unspent: left, assessment, odds };
   known?.set(state, update.assessed);
   return assessment;
 }

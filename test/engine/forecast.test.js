@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { newRecord } from "../../src/engine/time/backlog.ts";
 import { chancesOf } from "../../src/engine/forecast/chances.ts";
 import { newPendingUpdate } from "../../src/engine/pending-update.ts";
-import { rules } from "../../src/rulebooks/rules.ts";
+import { parseRulebook, rules } from "../../src/rulebooks/rules.ts";
 import { forecast as forecastBy } from "../../src/engine/forecast/forecast.ts";
 import { runSkip } from "../../src/engine/checks/long-skip.ts";
 import { rollDice } from "../../src/core/dice.ts";
@@ -78,6 +78,18 @@ describe("the forecast", () => {
     const weak = hero({ scores: { str: 8, dex: 14, con: 14 } });
     expect(forecast([weak], { gravity: 2, gravityRules: "increments" }, {}).evenOddsSeconds).toBe(0);
   });
+
+  it.each([[{ exhaustion: { atLeast: 2 } }], [{ not: [{ exhaustion: { below: 2 } }] }]])(
+    "follows a hazard that spares those who fit %j",
+    (match) => {
+      const hazard = { id: "fumes", when: { temperatureF: 70 }, every: 60, onFail: [{ exhaustion: 1 }] };
+      const downWith = (adjust) => {
+        const book = parseRulebook({ format: 1, id: "mine", name: "Mine", hazards: [{ ...hazard, adjust }] });
+        return forecastBy([hero()], { temperatureF: 70 }, {}, rules.with([book])).anyDown.at(-1);
+      };
+      expect([downWith([]), downWith([{ if: match, spared: true }])]).toEqual([1, 0]);
+    },
+  );
 
   it("takes an unknown save bonus as 0", () => {
     const result = forecast([hero({ odds: null })], { temperatureF: -30 }, {});

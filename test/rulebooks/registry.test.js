@@ -9,6 +9,8 @@ import { rules } from "../../src/rulebooks/rules.ts";
 import { starterRulebooks } from "../../src/rulebooks/starters/index.ts";
 import { DAY, having, HOUR } from "./reading.js";
 import { say } from "./words.js";
+import { ATMOSPHERES, CLIMATE_RULES } from "../../src/core/vocabulary.ts";
+import { BOOK_ENTRIES } from "../../src/rulebooks/library/books.ts";
 
 const REACTOR = parseRulebook(readFileSync("test/rulebooks/books/reactor.json", "utf8"));
 const registry = rules.with([REACTOR]);
@@ -220,4 +222,16 @@ describe.each(starterRulebooks(say))("the starter book $id", (starter) => {
       expect(sentences(starter, rule).map(say).join(" ")).toContain(rule.label);
     }
   });
+});
+
+// The registry looks for such a test only in rulebooks, so it would miss one that was written into our own code.
+it.each(CLIMATE_RULES)("none of the built-in %s hazards depends on a creature's exhaustion", (climateRules) => {
+  const extremes = [-60, -30, 0, 100, 130, 150].flatMap((temperatureF) =>
+    ATMOSPHERES.map((atmosphere) => ({ temperatureF, atmosphere, gravity: 3 })),
+  );
+  expect(rules.testsExhaustion).toBe(false);
+  for (const place of [...extremes, ...BOOK_ENTRIES.map(({ entry }) => entry.environment)]) {
+    const at = (exhaustion) => rules.assess({ ...place, climateRules }, { exhaustion }, {});
+    expect(at(3)).toEqual(at(0));
+  }
 });

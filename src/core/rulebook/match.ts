@@ -131,6 +131,9 @@ export function gatesOf(exposure: Exposure, matches: Match | Match[]): Gate[] {
   });
 }
 
+export const testsExhaustion = (matches: Match | Match[] = []): boolean =>
+  listOf(matches).some(({ exhaustion, not }) => exhaustion !== undefined || testsExhaustion(not));
+
 export const isAlwaysOpen = (gate: Gate): boolean => !Object.keys(gate).length;
 
 /** Why the first match that fits does so. The place is the reason only where nothing is asked of the creature. */

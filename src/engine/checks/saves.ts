@@ -64,7 +64,7 @@ export function rankedRolls(sheet: Sheet, burden: Burden, save: Save): { roll: S
 /** The sheet's odds at its best roll, with the hazard's own bonus and mode worked in. Null if the sheet does not say. */
 export function oddsOf(update: PendingUpdate, save: Save): Odds | null {
   const burden = burdenOf(update);
-  const known = update.assessed?.odds;
+  const known = update.assessed && (update.assessed.odds[burden.exhaustion] ??= new Map());
   const odds = known?.get(save) ?? rankedRolls(update.sheet, burden, save)[0]?.odds ?? null;
   known?.set(save, odds);
   return odds;

@@ -50,20 +50,26 @@ function recoverFor(update: PendingUpdate, situation: Situation, seconds: number
   const { afflictions } = update.record;
   if (situation.dead || !afflictions.length) return;
   const creature = recovering(update, situation);
-  endAilments(update, rulesOf(update, situation).recover(afflictions, situation.environment, creature, seconds));
+  const after = rulesOf(update, situation).recover(afflictions, situation.environment, creature, seconds);
+  endAilments(update, after);
+  // The end of one may let another end.
+  if (after.length < afflictions.length) recoverFor(update, situation, 0);
 }
 
-/** The hazards whose next check would have to be played. */
+/** Whether its next check would have to be played. */
+function isLive(update: PendingUpdate, situation: Situation, hazard: Hazard): boolean {
+  return (
+    (!update.isDownInSkip || !!hazard.continuesWhenDown) &&
+    update.plays?.(hazard) !== false &&
+    hasChecksLeft(hazard, clockOf(update.record, hazard)) &&
+    !situation.idle.includes(hazard.id) &&
+    !isIdle(update, hazard)
+  );
+}
+
 export function liveHazards(update: PendingUpdate, situation: Situation): Hazard[] {
   if (isFrozen(situation)) return [];
-  return assessmentOf(update, situation).hazards.filter(
-    (hazard) =>
-      (!update.isDownInSkip || hazard.continuesWhenDown) &&
-      update.plays?.(hazard) !== false &&
-      hasChecksLeft(hazard, clockOf(update.record, hazard)) &&
-      !situation.idle.includes(hazard.id) &&
-      !isIdle(update, hazard),
-  );
+  return assessmentOf(update, situation).hazards.filter((hazard) => isLive(update, situation, hazard));
 }
 
 /** Seconds until time alone brings a check, a recovery, a step of the schedule or news of a supply. */
@@ -111,7 +117,7 @@ function onsetStep(update: PendingUpdate, { id, name, cause, onsetDice: time = 0
 }
 
 /** Spends the first check that is due, and passes over those that need not be played. */
-function dueStep(update: PendingUpdate, { move }: Interval, hazards: Hazard[], live: Hazard[]): Step | undefined {
+function dueStep(update: PendingUpdate, { move, situation }: Interval, hazards: Hazard[]): Step | undefined {
   for (const hazard of hazards) {
     const clock = clockOf(update.record, hazard);
     if (hazard.onsetDice && !clock.isOnsetRolled) {
@@ -120,7 +126,7 @@ function dueStep(update: PendingUpdate, { move }: Interval, hazards: Hazard[], l
     }
     while (isDue(hazard, clock)) {
       if (clock.cooldown || (move?.manner === "arranged" && hasTrigger(hazard, "enter"))) settleDue(hazard, clock);
-      else if (!live.includes(hazard)) passOver(hazard, clock);
+      else if (!isLive(update, situation, hazard)) passOver(hazard, clock);
       else {
         const step = { key: nextKey(update), hazard: withGrownDamage(hazard, clock), dc: nextDc(hazard, clock) };
         countCheck(hazard, clock);
@@ -162,8 +168,8 @@ function playEvent(
 function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
   const { record } = update;
   const cycles = interval.situation.schedule && new QuietCycles();
+  recoverFor(update, interval.situation, 0);
   for (;;) {
-    recoverFor(update, interval.situation, 0);
     const { situation, events } = interval;
     const [event] = events;
     if (typeof event === "object") {
@@ -179,15 +185,18 @@ function stepWithin(update: PendingUpdate, interval: Interval): Step | null {
 
     const { hazards, held } = assessmentOf(update, situation);
     syncClocks(record, hazards, held);
-    const live = liveHazards(update, situation);
-    const step = !isFrozen(situation) && dueStep(update, interval, hazards, live);
+    const step = !isFrozen(situation) && dueStep(update, interval, hazards);
     if (step) return step;
+    const live = liveHazards(update, situation);
 
     // Changes come last: a check that falls due at the same moment, as a new round's does, belongs to what is ending.
     cycles?.meet(hazards, live);
     if (event !== "round") {
       const hasRunOut = situation.supplies && readGauges(update, situation);
-      if ((cycles && followSchedule(update, interval, cycles)) || hasRunOut) continue;
+      if ((cycles && followSchedule(update, interval, cycles)) || hasRunOut) {
+        recoverFor(update, interval.situation, 0);
+        continue;
+      }
     }
 
     if (event === undefined) return null;

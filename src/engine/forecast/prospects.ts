@@ -1,5 +1,5 @@
 import { rollDice } from "../../core/dice.ts";
-import type { Outcome, Save } from "../../core/hazard.ts";
+import type { Outcome } from "../../core/hazard.ts";
 import { addChance, type Chances, chancesOf } from "./chances.ts";
 import { clockOf, isDue } from "../time/clocks.ts";
 import { assessmentOf, burdenOf, type PendingUpdate } from "../pending-update.ts";
@@ -17,6 +17,7 @@ export interface Prospects {
 
 /** One way that a stay may have gone. The update is unhurt: `pools` has the chances of each sum of all its hit points. */
 interface Branch {
+  key: string;
   update: PendingUpdate;
   pools: Chances;
   /** The checks that it still has to make at the time that it has reached. */
@@ -38,15 +39,17 @@ function sumOf(chances: Chances): number {
   return sum;
 }
 
-/** A failure, a pass, and the critical form of each. */
-const VERDICTS: Verdict[] = [false, true].flatMap((critical) =>
-  [false, true].map((passed) => ({ passed, critical, how: "rolled" as const })),
-);
+/** One way that a save can come out, and its chance. */
+interface Share {
+  verdict: Verdict;
+  share: number;
+}
 
-/** The chance of each of `VERDICTS`. An unknown bonus counts as 0: at the table a person would rule, and a rough chart is better than none. */
-function verdictChances(update: PendingUpdate, step: Step, recall: Recall): number[] {
+/** An unknown bonus counts as 0: at the table a person would rule, and a rough chart is better than none. */
+function verdictChances(update: PendingUpdate, step: Step, recall: Recall): Share[] {
   const { save } = step.hazard;
-  if (!save || save.mode === "pass" || save.mode === "fail") return save?.mode === "pass" ? [0, 1] : [1];
+  if (!save || save.mode === "pass" || save.mode === "fail")
+    return [{ verdict: { passed: save?.mode === "pass", how: "certain" }, share: 1 }];
   const odds = oddsOf(update, save) ?? { bonus: save.bonus };
   const roll = save.roll + JSON.stringify(odds);
   return recall(`${roll}${step.dc} ${save.criticalMargin}`, () => {
@@ -56,14 +59,17 @@ function verdictChances(update: PendingUpdate, step: Step, recall: Recall): numb
         return total * FACES + natural;
       }),
     );
-    const chances = VERDICTS.map(() => 0);
-    for (const [result, chance] of rolls) {
+    const shares: Share[] = [];
+    rolls.forEach((share, result) => {
       const total = Math.floor(result / FACES);
-      const { passed, critical } = judge(update, step, { total, natural: result - total * FACES });
-      const index = Number(passed) + (critical ? 2 : 0);
-      chances[index] = (chances[index] ?? 0) + chance;
-    }
-    return chances;
+      const verdict = judge(update, step, { total, natural: result - total * FACES });
+      const like = shares.find(
+        (each) => each.verdict.passed === verdict.passed && each.verdict.critical === verdict.critical,
+      );
+      if (like) like.share += share;
+      else shares.push({ verdict, share });
+    });
+    return shares;
   });
 }
 
@@ -149,49 +155,48 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
   const { hp, tempHp, exhaustion } = arrival.vitals;
   const isExhausted = ({ vitals }: PendingUpdate): boolean => (vitals.exhaustion ?? 0) > (exhaustion ?? 0);
   const unhurt: Chances = new Map([[(hp ?? 1) + tempHp, 1]]);
-  const branches = new Map<string, Branch>([["", { update: arrival, pools: unhurt, checksDue: 0 }]]);
+  const branches = new Map<string, Branch>([["", { key: "", update: arrival, pools: unhurt, checksDue: 0 }]]);
 
-  // Branches in the same state share one assessment, and so its saves.
-  const chancesBySave = new Map<Save | undefined, Map<number | undefined, number[]>>();
+  // Branches in the same state share one assessment, and so its saves and their odds.
+  const chancesByOdds = new Map<object | undefined, Map<number | undefined, Share[]>>();
   let standing = 1;
 
-  function sharesOf(update: PendingUpdate, step: Step): number[] {
-    const byDc = chancesBySave.get(step.hazard.save) ?? new Map<number | undefined, number[]>();
+  function sharesOf(update: PendingUpdate, step: Step): Share[] {
+    const { save } = step.hazard;
+    const odds = save && (oddsOf(update, save) ?? save);
+    const byDc = chancesByOdds.get(odds) ?? new Map<number | undefined, Share[]>();
     const shares = byDc.get(step.dc) ?? verdictChances(update, step, recall);
-    chancesBySave.set(step.hazard.save, byDc.set(step.dc, shares));
+    chancesByOdds.set(odds, byDc.set(step.dc, shares));
     return shares;
   }
 
   function split({ update: before, pools }: Branch): void {
     const step = nextStep(before, () => true);
     if (!step) return;
-    const shares = sharesOf(before, step);
     const weight = sumOf(pools);
+    const shares = sharesOf(before, step).filter(({ share }) => weight * share >= NEGLIGIBLE);
     const wasExhausted = isExhausted(before);
-    const last = shares.findLastIndex((share) => weight * share >= NEGLIGIBLE);
-    for (const [index, verdict] of VERDICTS.entries()) {
-      const share = shares[index] ?? 0;
-      if (weight * share < NEGLIGIBLE) continue;
-      const update = index === last ? before : forkOf(before);
+    shares.forEach(({ verdict, share }, index) => {
+      const update = index === shares.length - 1 ? before : forkOf(before);
       const left = undergo(update, pools, step, verdict, recall);
       if (isExhausted(update) && !wasExhausted) addChance(prospects.exhausted, update.secondsPlayed, weight * share);
       const downed = left === pools ? 0 : Math.max(0, weight - sumOf(left)) * share;
       if (left !== pools) addChance(prospects.down, update.secondsPlayed, downed);
       standing -= downed;
-      if (!left.size) continue;
+      if (!left.size) return;
       const key = keyOf(update);
-      const merged = branches.get(key) ?? { update, pools: new Map(), checksDue: checksDueIn(update) };
+      const merged = branches.get(key) ?? { key, update, pools: new Map(), checksDue: checksDueIn(update) };
       branches.set(key, merged);
       left.forEach((chance, pool) => addChance(merged.pools, pool, chance * share));
-    }
+    });
   }
 
   // Those furthest behind go first, so that those that can merge have met before either moves on.
   while (branches.size && standing > AS_GOOD_AS_DOWN) {
     const last = [...branches.values()].reduce((a, b) => (compareProgress(a, b) <= 0 ? a : b));
-    const behind = [...branches].filter(([, branch]) => !compareProgress(branch, last));
-    for (const [key, branch] of behind) {
-      branches.delete(key);
+    const behind = [...branches.values()].filter((branch) => !compareProgress(branch, last));
+    for (const branch of behind) {
+      branches.delete(branch.key);
       split(branch);
     }
   }
