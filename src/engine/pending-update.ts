@@ -8,6 +8,8 @@ import type { Creature } from "../core/creature.ts";
 import type { Hazard, Save } from "../core/hazard.ts";
 import { relyingOn, type Supply, unspent } from "./supplies/supply.ts";
 
+const MOST_ASSESSMENTS_KEPT = 500;
+
 /** An assessment, the state that it was made for, and what has since been worked out from it. */
 interface Assessed {
   situation: Situation;
@@ -29,8 +31,6 @@ export interface Basis {
   readonly deathNeedsGm: boolean;
   /** Left out where nothing will be written, as in a forecast. */
   readonly dealDamage?: DealDamage;
-  /** For a forecast, whose many branches keep coming to the same few states. */
-  readonly assessments?: Map<Situation, Map<string, Assessed>>;
 }
 
 /** A creature being worked on in memory. Nothing is real until the record and the vitals are written together. */
@@ -48,6 +48,8 @@ export interface PendingUpdate extends Basis {
   warnedAfter?: number;
   /** Set while looking ahead for some hazards only. The checks of the others are passed over. */
   plays?: (hazard: Hazard) => boolean;
+  /** By all that each was made from. A schedule, and a forecast's branches, keep coming back to the same few. */
+  readonly assessments: Map<string, Assessed>;
   /** The latest assessment, kept until the situation or the creature changes, or a supply runs out. */
   assessed?: Assessed;
 }
@@ -57,7 +59,8 @@ export function newPendingUpdate(
   basis: Basis,
   prone: PendingUpdate["prone"] = "standing",
 ): PendingUpdate {
-  return { ...basis, record, vitals: basis.sheet.vitals, prone, entries: [], secondsPlayed: 0, damageDealt: [] };
+  const { vitals } = basis.sheet;
+  return { ...basis, record, vitals, prone, entries: [], secondsPlayed: 0, damageDealt: [], assessments: new Map() };
 }
 
 /** The situation that is being played: the oldest one in the backlog, else the present. */
@@ -75,7 +78,7 @@ export function creatureIn({ record }: Pick<PendingUpdate, "record">, { creature
 }
 
 export function assessmentOf(update: PendingUpdate, situation: Situation = situationOf(update)): Assessment {
-  const { assessed, options, record } = update;
+  const { assessed, record } = update;
   const { afflictions } = record;
   const exhaustion = update.vitals.exhaustion ?? 0;
   const left = situation.supplies && unspent(situation.supplies, record.gauges).length;
@@ -87,18 +90,18 @@ export function assessmentOf(update: PendingUpdate, situation: Situation = situa
   if (isKnown) return assessed.assessment;
   const rules = rulesOf(update, situation);
   const level = rules.testsExhaustion ? exhaustion : undefined;
-  const known = update.assessments?.get(situation) ?? update.assessments?.set(situation, new Map()).get(situation);
-  const state = known ? JSON.stringify([level, left, afflictions.map((each) => ({ ...each, bout: undefined }))]) : "";
-  const { assessment, odds } = known?.get(state) ?? {
-    assessment: rules.assess(
-      situation.environment,
-      { ...creatureIn(update, situation), afflictions, exhaustion },
-      situation.options ?? options,
-    ),
+  const { assessments } = update;
+  const { environment, rulebooks, options = update.options } = situation;
+  const creature = creatureIn(update, situation);
+  const ailments = afflictions.map((each) => ({ ...each, bout: undefined }));
+  const key = JSON.stringify([environment, rulebooks, options, creature, ailments, level]);
+  const { assessment, odds } = assessments.get(key) ?? {
+    assessment: rules.assess(environment, { ...creature, afflictions, exhaustion }, options),
     odds: [],
   };
   update.assessed = { situation, afflictions, exhaustion: level, unspent: left, assessment, odds };
-  known?.set(state, update.assessed);
+  if (assessments.size >= MOST_ASSESSMENTS_KEPT) assessments.clear();
+  assessments.set(key, update.assessed);
   return assessment;
 }
 

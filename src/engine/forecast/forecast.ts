@@ -101,7 +101,7 @@ function remembering(sheet: Sheet): Sheet {
 }
 
 function basisFor(sheet: Sheet, rules: Rules, options: RuleOptions): Basis {
-  return { sheet: remembering(sheet), rules, options, deathNeedsGm: true, assessments: new Map() };
+  return { sheet: remembering(sheet), rules, options, deathNeedsGm: true };
 }
 
 function stayOf(arrived: PendingUpdate, seconds: number, recall: Recall): Prospects {
