@@ -12,7 +12,8 @@ const [SCENES, TOKENS, MESSAGES, NPCS] = [300, 10_000, 5000, 100];
 const LARGEST_RATIO = 1.5;
 /** The two worlds take turns, and the middle ratio counts, so that a busy moment of the machine decides nothing. */
 const TRIALS = 5;
-const ACTIONS_A_TRIAL = 40;
+/** Each takes about as long as the gap between two samples, so fewer would leave a ratio to chance. */
+const ACTIONS_A_TRIAL = 200;
 /** Work that the module puts off for up to this long is counted. */
 const AFTERMATH_MS = 2000;
 const IDLE_ENVIRONMENTS = [
