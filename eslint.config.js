@@ -41,6 +41,9 @@ const RESTRICTED_SYNTAX = [
 const EMPTY =
   ":matches(NewExpression[arguments.length=0], ArrayExpression[elements.length=0], ObjectExpression[properties.length=0])";
 
+const DIRECT_WRITE =
+  "CallExpression:matches([callee.object.name=/Flag$/][callee.property.name='write'], [callee.name=/^(setSetting|write(To|Environment|Motion|ProfileField|Rulebook.*))$/])";
+
 export default tseslint.config(
   { ignores: ["dist", "release", "test-results"] },
   js.configs.recommended,
@@ -60,12 +63,13 @@ export default tseslint.config(
   },
   ...Object.entries(LAYERS).map(layer),
   {
-    files: ["src/ui/**"],
+    files: ["src/ui/**", "src/degrees/{panel,dialogs}.ts"],
     rules: {
       "no-restricted-syntax": [
         "error",
         ...RESTRICTED_SYNTAX,
         { selector: `${MODULE_LEVEL} > VariableDeclarator > ${EMPTY}`, message: NO_STATE },
+        { selector: DIRECT_WRITE, message: "A window writes nothing itself. Send a command that names what changed." },
       ],
     },
   },

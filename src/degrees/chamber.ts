@@ -53,15 +53,19 @@ async function setDial(region: RegionDocument, degree: number): Promise<void> {
   await writeEnvironment(region, Object.keys(environment).length ? environment : null);
 }
 
+/** What `changes` leaves out stays as it is. Null takes the chamber away. */
 export const buildChamber = defineCommand(
   "buildChamber",
-  v.object({ region: v.string(), chamber: v.nullable(chamberSchema) }),
+  v.object({ region: v.string(), changes: v.nullable(v.partial(chamberSchema)) }),
   {
-    async run({ region: uuid, chamber }) {
+    async run({ region: uuid, changes }) {
       const region = regionFrom(uuid);
+      const stored = chamberFlag.demand(region);
+      const chamber = changes && { ...stored, ...changes };
+      if (chamber && !v.is(chamberSchema, chamber)) throw refusal("HOSTILE.degrees.gone");
       const reach = reachOf(chamber);
       if (chamber && !reach) throw refusal("HOSTILE.degrees.chamber.tooLittle");
-      if (!chamber && !chamberFlag.demand(region)) return;
+      if (!chamber && !stored) return;
       await chamberFlag.write(region, chamber);
       if (dialOf(region) > reach) await setDial(region, reach);
     },

@@ -81,14 +81,15 @@ export async function askChamber(region: RegionDocument): Promise<void> {
   const places = built ? ["keep", "middle", "click", "remove"] : ["middle", "click"];
   const label = (name: string): string => t(`HOSTILE.degrees.chamber.field.${name}`);
 
-  // A number that is left alone is taken as it is now, since another GM may have changed it meanwhile.
-  function read({ place, ...typed }: Build & { place: string }): Build & { place: string } {
-    const now = chamberFlag.demand(region) ?? typed;
-    const newest = (name: keyof Build): number => (typed[name] === built?.[name] ? now : typed)[name];
-    const [devPoints, science] = [newest("devPoints"), newest("science")];
+  // Only what was changed here is saved, since another GM may have changed the rest meanwhile.
+  function read({ place, ...typed }: Build & { place: string }): Partial<Build> & { place: string } {
+    const changes = Object.fromEntries(
+      Object.entries(typed).filter(([name, value]) => value !== built?.[name as keyof Build]),
+    );
+    const { devPoints, science } = { ...typed, ...chamberFlag.demand(region), ...changes };
     const works = [devPoints, science].every(Number.isInteger) && chamberReach(devPoints, science);
     if (!works && place !== "remove") throw refusal("HOSTILE.degrees.chamber.tooLittle");
-    return { devPoints, science, place };
+    return { ...changes, place };
   }
 
   const answers = await ask(
@@ -105,9 +106,9 @@ export async function askChamber(region: RegionDocument): Promise<void> {
   const scene = region.parent;
   if (!answers || !scene) return;
   const { place, ...numbers } = answers;
-  if (place === "remove") return buildChamber.send({ region: region.uuid, chamber: null });
+  if (place === "remove") return buildChamber.send({ region: region.uuid, changes: null });
+  if (place === "keep") return buildChamber.send({ region: region.uuid, changes: numbers });
   const square =
     place === "click" ? await pickPoint(scene, "HOSTILE.degrees.chamber.pick") : middleSquare(region, scene);
-  const at = place === "keep" ? chamberFlag.demand(region)?.at : square && machineAt(scene, square);
-  if (at) await buildChamber.send({ region: region.uuid, chamber: { ...numbers, at } });
+  if (square) await buildChamber.send({ region: region.uuid, changes: { ...numbers, at: machineAt(scene, square) } });
 }

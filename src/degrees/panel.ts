@@ -1,9 +1,8 @@
 import { chamberFlag, chambersBeside, dialOf, reachOf } from "./chamber.ts";
 import { sphereOf, strongestSphere } from "./sphere.ts";
-import { adapt, powerOf, trainingFlag } from "./training.ts";
+import { adapt, setTrainingField, setTransformationField, trainingFlag } from "./training.ts";
 import { settleSphere } from "./upkeep.ts";
-import { profileOf } from "../foundry/storage/profiles.ts";
-import { refusal, t } from "../foundry/text.ts";
+import { t } from "../foundry/text.ts";
 import type { Power } from "../core/creature.ts";
 import {
   adaptationRewards,
@@ -13,7 +12,6 @@ import {
   baseTierOf,
   downtimeTraining,
   gravityBonus,
-  NATURAL_GRAVITY_NEEDS,
   nextAdaptation,
 } from "../rulebooks/degrees/index.ts";
 import { ATTRIBUTES, DEGREES } from "../core/vocabulary.ts";
@@ -107,26 +105,11 @@ function powerFields(subject: Subject): FormField[] {
   ];
 }
 
-async function editTraining(actor: Actor, path: string, value: unknown): Promise<void> {
-  if (path === "training.naturalGravity") {
-    const { force = 0, magic = 0 } = powerOf(actor);
-    if (value && Math.max(force, magic) < NATURAL_GRAVITY_NEEDS) throw refusal("HOSTILE.degrees.tooWeak");
-    return editProfile(actor, "power.naturalGravity", value);
-  }
-  const isPoint = path.startsWith("training.points.");
-  if (isPoint && value === "byHand") return;
-  if (isPoint) await editProfile(actor, path.replace("training", "power"), value);
-  const edited = { training: structuredClone(trainingFlag.demand(actor) ?? {}) };
-  foundry.utils.setProperty(edited, path, isPoint ? undefined : value);
-  await trainingFlag.write(actor, edited.training);
-}
-
 async function editPower(actor: Actor, path: string, value: unknown): Promise<void> {
   const [group, name = ""] = path.split(".");
   if (group === "power") return editProfile(actor, path, value);
   checkTyped(value);
-  const typed = { ...profileOf(actor).power?.transformations?.[0], [name]: value };
-  await editProfile(actor, "power.transformations", typed.requirement === undefined ? undefined : [typed]);
+  await setTransformationField(actor, name, value);
 }
 
 function degreeActions(subject: Subject): Action[] {
@@ -166,7 +149,7 @@ export function addToWindow({ sections, actions }: CreatureAdditions, subject: S
       title: t("HOSTILE.creature.section.training"),
       lines: degreeLines(subject),
       fields: trainingFields(subject),
-      edit: editTraining,
+      edit: setTrainingField,
     },
     {
       id: "power",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { withProfile } from "../engine/profile.ts";
 import type { Power } from "../core/creature.ts";
-import { nextAdaptation } from "../rulebooks/degrees/index.ts";
+import { NATURAL_GRAVITY_NEEDS, nextAdaptation } from "../rulebooks/degrees/index.ts";
 import { ATTRIBUTES, DEGREES } from "../core/vocabulary.ts";
 import { gameSystem } from "../foundry/runtime.ts";
 import { postNotice } from "../foundry/chat/notices.ts";
@@ -11,6 +11,7 @@ import { defineFlag } from "../foundry/storage/flags.ts";
 import { profileFlag } from "../foundry/storage/profiles.ts";
 import { refusal } from "../foundry/text.ts";
 import { actorAt } from "../foundry/uuids.ts";
+import { defineFieldEdit, writeProfileField } from "../foundry/actions/profiles.ts";
 
 const trainingSchema = v.partial(
   v.object({
@@ -23,13 +24,33 @@ const trainingSchema = v.partial(
   }),
 );
 
-/** On an Actor. Its owners write it directly. */
+/** On an Actor. */
 export const trainingFlag = defineFlag("training", trainingSchema);
 
 export function powerOf(actor: Actor): Power {
   const profile = profileFlag.demand(actor) ?? {};
   return withProfile(gameSystem().read(actor, profile).creature, profile).power ?? {};
 }
+
+export const setTrainingField = defineFieldEdit("setTrainingField", async (actor, path, value, user) => {
+  if (path === "training.naturalGravity") {
+    const { force = 0, magic = 0 } = powerOf(actor);
+    if (value && Math.max(force, magic) < NATURAL_GRAVITY_NEEDS) throw refusal("HOSTILE.degrees.tooWeak");
+    return writeProfileField(actor, "power.naturalGravity", value, user);
+  }
+  const isPoint = path.startsWith("training.points.");
+  if (isPoint && value === "byHand") return;
+  if (isPoint) await writeProfileField(actor, path.replace("training", "power"), value, user);
+  const edited = { training: structuredClone(trainingFlag.demand(actor) ?? {}) };
+  foundry.utils.setProperty(edited, path, isPoint ? undefined : value);
+  await trainingFlag.write(actor, edited.training);
+});
+
+/** One number of the Transformation that is typed by hand. Clearing its requirement takes it away. */
+export const setTransformationField = defineFieldEdit("setTransformationField", (actor, name, value, user) => {
+  const typed = { ...profileFlag.demand(actor)?.power?.transformations?.[0], [name]: value };
+  return writeProfileField(actor, "power.transformations", typed.requirement === undefined ? undefined : [typed], user);
+});
 
 /** Grants the next Adaptation or takes back the last. It names the degree, so that a double click counts once. */
 export const adapt = defineCommand(

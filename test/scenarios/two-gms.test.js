@@ -1,6 +1,7 @@
 // Two GMs change the world at once, over a slow connection.
 import { describe, expect, test } from "vitest";
 import { openEditor, openMonitor, windowOf } from "./console.js";
+import { answer, chooseInHeader, openWindow } from "./creature-ui.js";
 import { ID, MINUTE, openWorld, plain } from "./world.js";
 
 const book = (id, more) => ({
@@ -90,6 +91,66 @@ describe.each([
     expect(sealed(hero.actor, "profile")).toEqual({ sheltered: true, exempt: ["temperature"] });
   });
 
+  async function openOnBoth({ world, gms }, document, label) {
+    for (const { gm } of gms) await chooseInHeader(world, gm, document, label);
+  }
+  const answerAtOnce = ({ world, gms, atOnce }, ...values) =>
+    atOnce(
+      ...gms.map(
+        ({ gm }, index) =>
+          () =>
+            answer(world, gm, values[index]),
+      ),
+    );
+
+  test.each([
+    ["Item", { name: "Suit", type: "equipment" }],
+    ["ActiveEffect", { name: "Blessing" }],
+  ])("tick different traits of one %s, and both are kept", async (type, data) => {
+    const both = await twoGms();
+    const [granter] = await both.world.does(both.hero.actor.createEmbeddedDocuments(type, [data]));
+    await openOnBoth(both, granter, "Environment traits");
+    await answerAtOnce(both, { ownAir: true }, { magBoots: true });
+    expect([sealed(granter, "traits").sort(), both.warnings()]).toEqual([["magBoots", "ownAir"], []]);
+  });
+
+  test("save the radius and the temperature of one aura, and both are kept", async () => {
+    const both = await twoGms();
+    const { world, hero, gms } = both;
+    const [lamp] = await world.does(hero.actor.createEmbeddedDocuments("Item", [{ name: "Lamp", type: "equipment" }]));
+    await world.does(world.gm.api.setAura(lamp, { radiusFeet: 10, environment: { temperatureF: 50 } }));
+    await openOnBoth(both, lamp, "Aura");
+    const windows = gms.map((gm) => windowOf(gm, ".hw-aura"));
+    await windows[0].fill({ radius: "20" });
+    await windows[1].fill({ temperatureF: "80" });
+    await both.atOnce(...windows.map(({ submit }) => submit));
+    expect([sealed(lamp, "aura"), both.warnings()]).toEqual([
+      { radiusFeet: 20, environment: { temperatureF: 80 } },
+      [],
+    ]);
+  });
+
+  test("change different numbers of one Gravity Chamber, and both are kept", async () => {
+    const both = await twoGms();
+    const room = await both.world.addRegion({ temperatureF: 65 });
+    await chooseInHeader(both.world, both.world.gm, room, "Gravity Chamber");
+    await answer(both.world, both.world.gm);
+    await openOnBoth(both, room, "Gravity Chamber");
+    await answerAtOnce(both, { devPoints: 13 }, { science: 5 });
+    expect(sealed(room, "chamber")).toMatchObject({ devPoints: 13, science: 5 });
+  });
+
+  test("type different parts of one Transformation, and both are kept", async () => {
+    const { world, hero, gms, atOnce } = await twoGms({ environment: { gravityRules: "degrees" } });
+    const windows = [await openWindow(world, gms[0].gm, hero), await openWindow(world, gms[1].gm, hero)];
+    await windows[0].set("transformation.requirement", 2);
+    await atOnce(
+      () => windows[0].set("transformation.surpass", 1),
+      () => windows[1].set("transformation.scaling", 3),
+    );
+    expect(sealed(hero.actor, "profile").power.transformations).toEqual([{ requirement: 2, surpass: 1, scaling: 3 }]);
+  });
+
   test("both skip to the next check, and ten minutes pass", async () => {
     const { world, warnings } = await pressInBothMonitors("[data-do=nextCheck]", "[data-do=nextCheck]");
     expect([world.gm.game.time.worldTime, warnings()]).toEqual([10 * MINUTE, []]);
@@ -134,4 +195,14 @@ describe("a player's edit of their own creature", () => {
     expect(sealed(actor, "profile")).toEqual({ traits: { coldGear: true, ownAir: true } });
     expect(world.table.writes.findLast(({ type }) => type === "Actor").user).toBe(writer);
   });
+});
+
+test("a player's edit of their training is written by the GM's client", async () => {
+  const world = await openWorld({ environment: { gravityRules: "degrees" }, players: ["Player1"] });
+  const hero = await world.hero();
+  const granting = await openWindow(world, world.gm, hero);
+  for (const degree of [10, 20, 50]) await granting.press(`Grant Adaptation to ${degree}x`);
+  await (await openWindow(world, world.players[0], hero)).set("training.adjustment", true);
+  expect(sealed(hero.actor, "training").adjustment).toBe(true);
+  expect(world.table.writes.findLast(({ type }) => type === "Actor").user).toBe("Gamemaster");
 });

@@ -8,7 +8,7 @@ import { defineFlag, rawFlag } from "./flags.ts";
 import { registry } from "./rulebooks.ts";
 import { PROVISIONS } from "../../core/travel.ts";
 
-/** On an Actor. Its owners write it directly. */
+/** On an Actor. */
 export const profileFlag = defineFlag("profile", profileSchema);
 
 export const profileOf = (actor: Actor): Profile => profileFlag.read(actor) ?? {};

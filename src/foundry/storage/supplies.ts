@@ -111,6 +111,8 @@ const grantChangeSchema = v.object({
   lastsSeconds: v.nullish(lastsSchema),
 });
 
+export type GrantChange = v.InferOutput<typeof grantChangeSchema>;
+
 async function demandGranter(uuid: string): Promise<Item | ActiveEffect> {
   const granter = await loadDocument(uuid);
   if (granter instanceof Item || granter instanceof ActiveEffect) return granter;
@@ -134,10 +136,7 @@ const grantCommand = defineCommand("changeGrant", v.object({ uuid: v.string(), .
 });
 
 /** Turns these traits of an item or an effect on or off, and leaves its others. A new duration fills an item. */
-export function changeGrant(
-  { uuid }: Item | ActiveEffect,
-  change: v.InferOutput<typeof grantChangeSchema>,
-): Promise<void> {
+export function changeGrant({ uuid }: Item | ActiveEffect, change: GrantChange): Promise<void> {
   return grantCommand.send({ uuid, ...change });
 }
 

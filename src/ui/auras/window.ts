@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { setAura } from "../../foundry/actions/auras.ts";
+import { editAura, setAura } from "../../foundry/actions/auras.ts";
 import { TEMPLATES } from "../../foundry/chat/render.ts";
 import { type Aura, auraFlag, auraSchema } from "../../foundry/storage/auras.ts";
 import { asItIsNow, environmentAt, inheritedEnvironment } from "../../foundry/storage/places.ts";
@@ -159,7 +159,7 @@ export class AuraWindow extends HostileWindow {
       throw refusal("HOSTILE.console.editor.badField", { field, cause });
     }
     if (!Object.keys(aura.environment).length) throw refusal("HOSTILE.aura.setsNothing");
-    await setAura(this.#bearer, aura);
+    await editAura(this.#bearer, aura);
   }
 
   protected override async onSubmit(): Promise<unknown> {

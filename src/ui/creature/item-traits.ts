@@ -1,6 +1,12 @@
 import { itemMarks, itemTraitsFlag } from "../../foundry/storage/profiles.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
-import { checkedGrant, guessedSeconds, setItemTraits, supplyFlag } from "../../foundry/storage/supplies.ts";
+import {
+  changeGrant,
+  checkedGrant,
+  type GrantChange,
+  guessedSeconds,
+  supplyFlag,
+} from "../../foundry/storage/supplies.ts";
 import { say, t } from "../../foundry/text.ts";
 import { readDuration, writeDuration } from "../../core/typed-input.ts";
 import type { Trait } from "../../core/vocabulary.ts";
@@ -23,16 +29,18 @@ export async function editItemTraits(item: Item | ActiveEffect): Promise<void> {
   const written = lasted ? writeDuration(lasted) : "";
 
   // Only what was changed here is saved, since someone else may have changed the rest meanwhile.
-  function read({ lasts = "", ...ticks }: Answers): { traits: Trait[]; lastsSeconds?: number } {
-    const flipped = known.map(({ id }) => id).filter((id) => ticks[id] !== shown.includes(id));
-    const kept = (itemTraitsFlag.demand(item) ?? []).filter((id) => !flipped.includes(id));
-    const traits = [...kept, ...flipped.filter((id) => ticks[id])];
-    if (lasts.trim() === written) return { traits, lastsSeconds: supplyFlag.demand(item)?.lastsSeconds };
-    const lastsSeconds = lasts.trim() ? readDuration(lasts) : undefined;
-    return checkedGrant({ traits, lastsSeconds }, kept);
+  function read({ lasts = "", ...ticks }: Answers): GrantChange {
+    const traits = Object.fromEntries(
+      known.flatMap(({ id }) => (ticks[id] === shown.includes(id) ? [] : [[id, !!ticks[id]]])),
+    );
+    if (lasts.trim() === written) return { traits };
+    const { lastsSeconds = null } = lasts.trim()
+      ? checkedGrant({ traits: [], lastsSeconds: readDuration(lasts) }, [])
+      : {};
+    return { traits, lastsSeconds };
   }
 
-  const grant = await ask(
+  const change = await ask(
     "HOSTILE.creature.item.title",
     t(item instanceof Item ? "HOSTILE.creature.item.intro" : "HOSTILE.creature.item.effectIntro", { name: item.name }),
     [
@@ -42,7 +50,5 @@ export async function editItemTraits(item: Item | ActiveEffect): Promise<void> {
     "HOSTILE.creature.save",
     read,
   );
-  if (!grant) return;
-  if (item instanceof Item) await setItemTraits(item, grant);
-  else await itemTraitsFlag.write(item, grant.traits.length ? grant.traits : null);
+  if (change) await changeGrant(item, change);
 }
