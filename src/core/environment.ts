@@ -155,6 +155,8 @@ export const DEFAULT_ENVIRONMENT = {
   temperatureF: 70,
 } as const satisfies Environment;
 
+export const isWater = ({ immersion = "none" }: Environment): boolean => immersion !== "none";
+
 export const DEFAULT_DIRECTION_DEGREES = 90;
 
 const HEAVY_POISON: Poison = {

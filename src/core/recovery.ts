@@ -2,9 +2,7 @@ import { type Ailment, mapAbilities } from "./ailment.ts";
 import type { AilmentKind } from "./book.ts";
 import type { Creature } from "./creature.ts";
 import type { Environment } from "./environment.ts";
-
-/** World time can be fractional, and sums of fractions can fall just short. */
-const SLACK_SECONDS = 1e-6;
+import { SLACK_SECONDS } from "./vocabulary.ts";
 
 export function secondsToHeal(
   { left }: Ailment,

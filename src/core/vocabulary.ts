@@ -136,3 +136,5 @@ export const HOUR_SECONDS = 3600;
 export const DAY_SECONDS = 86_400;
 export const MONTH_SECONDS = 30 * DAY_SECONDS;
 export const YEAR_SECONDS = 365 * DAY_SECONDS;
+/** World time can be fractional, and sums of fractions can fall just short. */
+export const SLACK_SECONDS = 1e-6;

@@ -7,7 +7,8 @@ import { refusal, t } from "../foundry/text.ts";
 import { latestTurn } from "../engine/motion/turns.ts";
 import { viewOf } from "../foundry/map/scene-view.ts";
 import { checkAbility, MAGNITUDE_NAMES, payFor, type Sphere, sphereFlag, sphereOf, tell } from "./sphere.ts";
-import { type Point, pointSchema, tokenFrom } from "./squares.ts";
+import { pointSchema, tokenFrom } from "./squares.ts";
+import type { Point } from "../engine/motion/geometry.ts";
 
 /** Reach is counted in steps, so a sphere is a square on squares and a hexagon on hexes. */
 function outline(type: number, { x, y }: Point, radius: number): object {

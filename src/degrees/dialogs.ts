@@ -1,7 +1,7 @@
 import { placeSphere } from "./adjustment.ts";
 import { buildChamber, chamberFlag, chambersBeside, dialOf, reachOf, turnDial } from "./chamber.ts";
 import { MAGNITUDE_NAMES, type Sphere } from "./sphere.ts";
-import { centerOf, type Point } from "./squares.ts";
+import { centerOf } from "./squares.ts";
 import { creaturesInPlay } from "../foundry/creatures/status.ts";
 import { refusal, t } from "../foundry/text.ts";
 import type { Power } from "../core/creature.ts";
@@ -11,6 +11,7 @@ import { choiceField, type FormField, numberField } from "../ui/field.ts";
 import { ask } from "../ui/forms.ts";
 import { pickPoint } from "../ui/pick-point.ts";
 import { hidesNumbers } from "../foundry/players-see.ts";
+import type { Point } from "../engine/motion/geometry.ts";
 
 type Build = Record<"devPoints" | "science", number>;
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { refusal } from "../foundry/text.ts";
 import { documentAt, tokenAt } from "../foundry/uuids.ts";
+import type { Point } from "../engine/motion/geometry.ts";
 
 const finite = v.pipe(v.number(), v.finite());
 
 /** In the scene's pixels. */
 export const pointSchema = v.object({ x: finite, y: finite });
-export type Point = v.InferOutput<typeof pointSchema>;
 
 export type PlacedToken = TokenDocument & { parent: Scene; actor: Actor };
 

@@ -68,18 +68,31 @@ export async function ask<Answers, Result = Answers>(
   return askForm({ title, label, content: await renderFields("form/question", { intro, fields }) }, read);
 }
 
+/** `title` and each answer's label are keys. Enter gives the first answer. Undefined if the question is dismissed. */
+export async function askWhich(
+  title: string,
+  lines: string[],
+  answers: Record<string, string>,
+): Promise<string | undefined> {
+  const answer = await DialogV2.wait({
+    classes: [MODULE_ID],
+    window: { title },
+    position: { width: 440 },
+    content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
+    modal: true,
+    buttons: Object.entries(answers).map(([action, label], index) => ({ action, label, default: !index })),
+  });
+  return Object.keys(answers).find((each) => each === answer);
+}
+
 /** Asks about unsaved changes to `name`. False if the question is dismissed, or they cannot be saved. */
 export async function saveOrDiscard(name: string, save: () => Promise<unknown>): Promise<boolean> {
-  const choice = await DialogV2.wait({
-    classes: [MODULE_ID],
-    window: { title: "HOSTILE.console.editor.title" },
-    content: `<p>${foundry.utils.escapeHTML(t("HOSTILE.console.editor.unsaved", { name }))}</p>`,
-    modal: true,
-    buttons: [
-      { action: "save", label: "HOSTILE.console.editor.save", default: true },
-      { action: "discard", label: "HOSTILE.console.editor.discard" },
-    ],
-  });
+  const answers = { save: "HOSTILE.console.editor.save", discard: "HOSTILE.console.editor.discard" };
+  const choice = await askWhich(
+    "HOSTILE.console.editor.title",
+    [t("HOSTILE.console.editor.unsaved", { name })],
+    answers,
+  );
   return choice === "save" ? attempt(save) : !!choice;
 }
 

@@ -21,14 +21,14 @@ const CHANGES = [
 ] as const;
 const BURST_MS = 30;
 
-/** Calls `refresh` once after each burst of changes to the world. Returns the way to stop. */
-export function followWorld(refresh: () => unknown): () => void {
+/** Calls `refresh` once after each burst of changes to the world, or of these hooks. Returns the way to stop. */
+export function followWorld(refresh: () => unknown, hooks: readonly Hooks.HookName[] = CHANGES): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const run = async (): Promise<void> => {
     timer = undefined;
     if (game.ready) await refresh();
   };
-  return listen(CHANGES, () => void (timer ??= setTimeout(() => run().catch(report), BURST_MS)));
+  return listen(hooks, () => void (timer ??= setTimeout(() => run().catch(report), BURST_MS)));
 }
 
 /** For a costly reading that several things on screen share. It is made once after each change to the world. */

@@ -1,11 +1,11 @@
 import type { Position } from "../record.ts";
 import type { MapToken } from "./token.ts";
+import { isWater } from "../../core/environment.ts";
 
 /** Enough to find the surface to a tenth of a unit, in a drop of miles. */
 const HALVINGS = 24;
 
-export const isInWater = (token: MapToken, at?: Position): boolean =>
-  (token.environmentAt(at).immersion ?? "none") !== "none";
+export const isInWater = (token: MapToken, at?: Position): boolean => isWater(token.environmentAt(at));
 
 /** How much of a descent, from 0 to 1, comes before the token is in water. Sinking is not falling. */
 export function shareAboveWater(token: MapToken, from: Position, to: Position): number {

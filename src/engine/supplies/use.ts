@@ -4,9 +4,8 @@ import type { Assessment } from "../../core/rules.ts";
 import { addEntry, assessmentOf, forgetIdleness, nextKey, type PendingUpdate, rulesOf } from "../pending-update.ts";
 import type { CreatureRecord, Situation } from "../record.ts";
 import { type Gauge, gaugeOf, lowSeconds, relyingOn, type Supply, unspent } from "./supply.ts";
+import { SLACK_SECONDS } from "../../core/vocabulary.ts";
 
-/** World time can be fractional, and sums of fractions can fall just short. */
-const SLACK_SECONDS = 1e-6;
 /** An item that changes hands reads its gauge here, so a few are kept after their items have gone. */
 const OLD_GAUGES_KEPT = 8;
 const MODES: Save["mode"][] = ["fail", "disadvantage", "normal", "advantage", "pass"];

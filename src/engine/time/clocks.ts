@@ -1,11 +1,8 @@
 import { multiplyDice } from "../../core/dice.ts";
 import { defineHazard, hasTrigger, type Hazard, isTimed, type Outcome } from "../../core/hazard.ts";
 import { RESULTS } from "../../core/rulebook/format.ts";
-import { ROUND_SECONDS } from "../../core/vocabulary.ts";
+import { ROUND_SECONDS, SLACK_SECONDS } from "../../core/vocabulary.ts";
 import type { Clock, CreatureRecord, Situation } from "../record.ts";
-
-/** World time can be fractional, and sums of fractions can fall just short. */
-const SLACK_SECONDS = 1e-6;
 
 export function clockOf({ clocks }: CreatureRecord, { id, name, onsetSeconds = 0 }: Hazard): Clock {
   const found = clocks.find((clock) => clock.id === id);

@@ -4,7 +4,7 @@ import { caches, gameSystem, runner } from "../runtime.ts";
 import { asItIsNow, hasAnyEnvironment, scheduledAt, schedulesOn } from "../storage/places.ts";
 import { actorAt } from "../uuids.ts";
 import { ActorCreature, recordFlag } from "./creature-port.ts";
-import { idOf, linkedToken, placeOfToken, sceneAt, shapeOf, tokenIn } from "./identity.ts";
+import { creaturesOf, idOf, linkedToken, placeOfToken, sceneAt, shapeOf, tokenIn } from "./identity.ts";
 import { aurasWornBy } from "../storage/auras.ts";
 import { onCalendarDay } from "../calendar.ts";
 
@@ -58,11 +58,7 @@ export const worldPort: WorldPort = {
   hasEnvironments: hasAnyEnvironment,
   party: () => (caches().party ??= game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(idOf)),
   linkedTokens: () => everyToken().map(linkedToken),
-  creaturesOn: (scene) =>
-    (game.scenes.get(scene)?.tokens.contents ?? []).flatMap((token) => [
-      ...linkedToken(token).creatures,
-      ...(!token.actorLink && token.actor ? [idOf(token.actor)] : []),
-    ]),
+  creaturesOn: (scene) => game.scenes.get(scene)?.tokens.contents.flatMap(creaturesOf) ?? [],
   unlinkedToken(id) {
     const token = actorAt(id)?.token;
     return token ? placeOfToken(token) : undefined;

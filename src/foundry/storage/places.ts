@@ -5,6 +5,7 @@ import {
   DEFAULT_ENVIRONMENT,
   type Environment,
   environmentSchema,
+  isWater,
   layered,
   layeredOneWay,
   parseEnvironment,
@@ -151,8 +152,6 @@ export function scheduledAt(at: Scene | TokenDocument, position?: Position): Env
   const depthFeet = (surface - where.elevation) * feetPerGridUnit(at.parent);
   return depthFeet > (place.depthFeet ?? 0) && statesOf(place).some(isWater) ? layered(place, { depthFeet }) : place;
 }
-
-const isWater = ({ immersion = "none" }: Environment): boolean => immersion !== "none";
 
 /** The zones that a token could touch anywhere in the box around these positions. */
 function zonesNear(zones: Zone[], token: TokenDocument, path: Position[]): Zone[] {

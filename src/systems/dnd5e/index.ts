@@ -1,6 +1,6 @@
 import { foreignSetting } from "../../foundry/storage/settings.ts";
 import { type Check, type GameSystem } from "../../foundry/game-system.ts";
-import { at, checkPaths, listAt } from "../generic/data.ts";
+import { at, checkPaths, checkPresent, listAt } from "../generic/data.ts";
 import { genericSystem, partsBeyond } from "../generic/index.ts";
 import { config, isModern, speedPath } from "./api.ts";
 import { installDisadvantage, installWeakened } from "./conditions.ts";
@@ -30,14 +30,12 @@ const APPLIED = [
 ];
 
 function selfCheck(actor: Actor | undefined): Check[] {
-  const present = (holder: object, label: string, paths: string[]): Check[] =>
-    paths.map((path) => ({ name: label + path, ok: foundry.utils.getProperty(holder, path) !== undefined }));
   const methods = ["rollSavingThrow", "rollAbilityCheck", "rollSkill", "calculateDamage", "updateEncumbrance"];
   const traits = ["size", "dr.value", "di.value", "ci.value"].map((trait) => `traits.${trait}`);
   const sheet = ["abilities.con.saveProf", "skills.ath.prof", "attributes.encumbrance.multipliers.overall", ...traits];
   return [
-    ...present(globalThis, "", ["dnd5e.utils.simplifyBonus", "CONFIG.DND5E.conditionTypes.exhaustion.levels"]),
-    ...present(CONFIG.Actor.documentClass.prototype, "Actor#", methods),
+    ...checkPresent(globalThis, "", ["dnd5e.utils.simplifyBonus", "CONFIG.DND5E.conditionTypes.exhaustion.levels"]),
+    ...checkPresent(CONFIG.Actor.documentClass.prototype, "Actor#", methods),
     { name: "dnd5e.rulesVersion", ok: foreignSetting("dnd5e", "rulesVersion") !== undefined },
     ...(actor ? checkPaths(actor, [...VITALS, speedPath(actor, "walk"), ...sheet]) : []),
   ];

@@ -1,6 +1,7 @@
 import { listen } from "../../foundry/hooks/listen.ts";
 import { MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import type { SystemHost } from "../../foundry/game-system.ts";
+import { foreignSetting } from "../../foundry/storage/settings.ts";
 
 interface Rest {
   /** In minutes. */
@@ -16,11 +17,7 @@ interface Rest {
 
 /** Calendaria turns `advanceTime` on before a rest, then off again, and moves the clock itself, perhaps later. */
 function calendariaPasses(rest: Rest): boolean {
-  const isOn = (key: string): boolean => {
-    const settings: { settings: { has(id: string): boolean }; get(scope: string, key: string): unknown } =
-      game.settings;
-    return settings.settings.has(`calendaria.${key}`) && settings.get("calendaria", key) === true;
-  };
+  const isOn = (key: string): boolean => foreignSetting("calendaria", key) === true;
   return !!(rest.hwGroup || rest.hwWasTimed) && isOn("advanceTimeOnRest") && !isOn("clockLocked");
 }
 

@@ -45,5 +45,9 @@ export function checkPaths(actor: Actor, paths: string[]): Check[] {
   return paths.map((path) => ({ name: `system.${path}`, ok: at(actor, path) !== undefined }));
 }
 
+export function checkPresent(holder: object, label: string, paths: string[]): Check[] {
+  return paths.map((path) => ({ name: label + path, ok: foundry.utils.getProperty(holder, path) !== undefined }));
+}
+
 /** An item that its sheet does not count is one. */
 export const quantityOf = (item: Item): number => numberAt(item, "quantity") ?? 1;

@@ -1,5 +1,5 @@
 import type { Check, GameSystem } from "../../foundry/game-system.ts";
-import { checkPaths } from "../generic/data.ts";
+import { checkPaths, checkPresent } from "../generic/data.ts";
 import { limitHealing, refusesHealing } from "../generic/healing.ts";
 import { genericSystem, partsBeyond } from "../generic/index.ts";
 import { isLootPile } from "../generic/item-piles.ts";
@@ -30,14 +30,12 @@ const APPLIED = [
 ];
 
 function selfCheck(actor: Actor | undefined): Check[] {
-  const present = (holder: object, label: string, paths: string[]): Check[] =>
-    paths.map((path) => ({ name: label + path, ok: foundry.utils.getProperty(holder, path) !== undefined }));
   const methods = ["isOfType", "isImmuneTo", "isAffectedBy", "hasCondition", "increaseCondition", "getSelfRollOptions"];
   const parts = ["synthetics.degreeOfSuccessAdjustments", "synthetics.rollTwice", "inventory.bulk.maxAddend"];
   return [
-    ...present(game, "game.", ["pf2e.Modifier", "pf2e.ConditionManager.conditions", "pf2e.settings.iwr"]),
-    ...present(CONFIG.Actor.documentClass.prototype, "Actor#", methods),
-    ...(actor ? [...checkPaths(actor, PATHS), ...present(actor, "Actor#", parts)] : []),
+    ...checkPresent(game, "game.", ["pf2e.Modifier", "pf2e.ConditionManager.conditions", "pf2e.settings.iwr"]),
+    ...checkPresent(CONFIG.Actor.documentClass.prototype, "Actor#", methods),
+    ...(actor ? [...checkPaths(actor, PATHS), ...checkPresent(actor, "Actor#", parts)] : []),
     ...(actor ? [{ name: "Actor#saves.fortitude", ok: !!statisticFor(actor, "constitution") }] : []),
   ];
 }

@@ -1,11 +1,10 @@
-import { listen } from "../../foundry/hooks/listen.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { aurasOn, isWithWearer, type PlacedAura } from "../../foundry/storage/auras.ts";
+import { followWorld } from "../live.ts";
 
 const LAYER_NAME = "hostile-worlds.auras";
 const EDGE = 0xff7a2e;
 const OUTLINE = 0x05101a;
-const REDRAW_AFTER_MS = 30;
 
 /** The edge is drawn over a darker one, so that it shows on any map. */
 function drawAura(pen: PIXI.Graphics, { centre: { x, y }, radius }: PlacedAura, cell: number): void {
@@ -34,22 +33,5 @@ function redraw(): void {
 
 /** Draws each aura for those who can see its bearer. */
 export function installAuraOverlay(): void {
-  let isDue = false;
-  listen(
-    [
-      "canvasReady",
-      "sightRefresh",
-      "updateToken",
-      "hostile-worlds.internal.placesChanged",
-      "hostile-worlds.internal.settingChanged",
-    ],
-    () => {
-      if (isDue || !canvas.ready) return;
-      isDue = true;
-      setTimeout(() => {
-        isDue = false;
-        redraw();
-      }, REDRAW_AFTER_MS);
-    },
-  );
+  followWorld(redraw, ["ready", "canvasReady", "sightRefresh", "updateToken", "hostile-worlds.internal.placesChanged"]);
 }

@@ -1,7 +1,7 @@
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import { setting } from "../../foundry/storage/settings.ts";
 import { sayValue, t } from "../../foundry/text.ts";
-import { DEFAULT_DIRECTION_DEGREES, type Environment, POISON_PRESETS } from "../../core/environment.ts";
+import { DEFAULT_DIRECTION_DEGREES, type Environment, isWater, POISON_PRESETS } from "../../core/environment.ts";
 import type { Creature } from "../../core/creature.ts";
 import { isWeightless } from "../../rulebooks/sw5e/bands.ts";
 import type { Quantity } from "../../core/message.ts";
@@ -56,7 +56,6 @@ const dice: ValueFormat = { read: (text) => text, write: String, say: String };
 const number: ValueFormat = { ...dice, read: readNumber };
 
 const onScenes: ValueFormat["applies"] = (_resolved, isRegion) => !isRegion;
-const isWater = ({ immersion = "none" }: Environment): boolean => immersion !== "none";
 
 /** Whether the rules would treat a creature here any differently, if the place had this value. */
 function changesRules(field: keyof Environment, value: unknown, creature: Creature = {}): ValueFormat["applies"] {

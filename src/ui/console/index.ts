@@ -13,7 +13,6 @@ import { attempt } from "../press.ts";
 
 export async function openEditor(place: Place = game.scenes.current ?? "world"): Promise<void> {
   checkRight(place);
-  if (!game.user.isGM) throw refusal("HOSTILE.problem.gmOnly");
   await (openWindowsOf(EnvironmentEditor)[0] ?? new EnvironmentEditor()).edit(place);
 }
 

@@ -8,6 +8,7 @@ import { notify } from "../../foundry/problems.ts";
 import { checkRight, isHidden, type Place } from "../../foundry/storage/places.ts";
 import { refusal, t } from "../../foundry/text.ts";
 import { press } from "../press.ts";
+import { askWhich } from "../forms.ts";
 
 const DRAG_TYPE = `${MODULE_ID}.entry`;
 
@@ -58,18 +59,10 @@ function smallestRegionAt(scene: Scene, point: Point): RegionDocument | undefine
 }
 
 /** A Region may cover a whole floor, and spikes dropped on that are rarely meant for all of it. */
-async function askWhere(entry: LibraryEntry, region: RegionDocument): Promise<unknown> {
+function askWhere(entry: LibraryEntry, region: RegionDocument): Promise<unknown> {
   const question = t("HOSTILE.library.placing.ask", { region: region.name, name: entry.name });
-  return foundry.applications.api.DialogV2.wait({
-    classes: [MODULE_ID],
-    window: { title: "HOSTILE.library.placing.title" },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-    modal: true,
-    buttons: [
-      { action: "add", label: "HOSTILE.library.placing.addThere", default: true },
-      { action: "new", label: "HOSTILE.library.placing.newRegion" },
-    ],
-  });
+  const answers = { add: "HOSTILE.library.placing.addThere", new: "HOSTILE.library.placing.newRegion" };
+  return askWhich("HOSTILE.library.placing.title", [question], answers);
 }
 
 /** Resolves to the Region that now has the entry, if one does. */

@@ -3,7 +3,6 @@ import type { Momentum } from "../../core/momentum.ts";
 import { type Box, clearest, outsideOf } from "../../engine/motion/boxes.ts";
 import { type Point, type Segment, type Vector, ZERO, along, between, lengthOf } from "../../engine/motion/geometry.ts";
 import type { Body } from "../../engine/motion/space.ts";
-import { listen } from "../../foundry/hooks/listen.ts";
 import { forecastDrift } from "../../engine/motion/drifting.ts";
 import { bodyOf } from "../../engine/motion/positions.ts";
 import type { MapScene, MapToken } from "../../engine/motion/token.ts";
@@ -11,11 +10,11 @@ import { SceneView } from "../../foundry/map/scene-view.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { motionOf } from "../../foundry/storage/motion.ts";
 import { t } from "../../foundry/text.ts";
+import { followWorld } from "../live.ts";
 
 const COURSE = 0x6fd6ff;
 const IMPACT = 0xff7a52;
 const OUTLINE = 0x05101a;
-const REDRAW_AFTER_MS = 30;
 const LAYER_NAME = "hostile-worlds.courses";
 const RING_PIECES = 32;
 
@@ -170,25 +169,20 @@ function redraw(): void {
 }
 
 export function installOverlay(): void {
-  let isDue = false;
-  const schedule = (): void => {
-    if (isDue || !canvas.ready) return;
-    isDue = true;
-    setTimeout(() => {
-      isDue = false;
-      redraw();
-    }, REDRAW_AFTER_MS);
-  };
-  const hooks = [
+  const ofScene = [
+    "ready",
     "canvasReady",
     "sightRefresh",
     "updateScene",
+    "hostile-worlds.internal.placesChanged",
+  ] as const;
+  followWorld(redraw, [
+    ...ofScene,
     "createToken",
     "updateToken",
     "deleteToken",
     "createWall",
     "updateWall",
     "deleteWall",
-  ] as const;
-  listen(hooks, schedule);
+  ]);
 }

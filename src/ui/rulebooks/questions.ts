@@ -1,19 +1,11 @@
 import { verbatim } from "../../core/message.ts";
-import { MODULE_ID } from "../../foundry/module-id.ts";
 import { placesUsing } from "../../foundry/storage/places.ts";
 import { words } from "./controls.ts";
+import { askWhich } from "../forms.ts";
 
-/** Resolves to one of `answers`, or to null if it is dismissed. The first answer is the one that Enter gives. */
-export async function ask<Answer extends string>(lines: string[], ...answers: Answer[]): Promise<Answer | null> {
-  const answer = await foundry.applications.api.DialogV2.wait({
-    classes: [MODULE_ID],
-    window: { title: "HOSTILE.bookForm.title" },
-    position: { width: 440 },
-    content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
-    modal: true,
-    buttons: answers.map((action, index) => ({ action, label: `HOSTILE.bookForm.answer.${action}`, default: !index })),
-  });
-  return answers.find((each) => each === answer) ?? null;
+export function ask(lines: string[], ...answers: string[]): Promise<string | undefined> {
+  const labels = answers.map((answer) => [answer, `HOSTILE.bookForm.answer.${answer}`]);
+  return askWhich("HOSTILE.bookForm.title", lines, Object.fromEntries(labels));
 }
 
 export async function agreesTo(answer: string, ...lines: string[]): Promise<boolean> {
