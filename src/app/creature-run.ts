@@ -5,7 +5,7 @@ import { settleIfDecided } from "../engine/checks/reconsider.ts";
 import { dropEmptyQuestion, setRunMode, type SkipAnswer } from "../engine/checks/run-mode.ts";
 import { settleStanding } from "../engine/checks/standing.ts";
 import { type Entry, FORCED_MOVES_KEPT } from "../engine/journal/entries.ts";
-import { belongsTo, type Row } from "../engine/journal/rows.ts";
+import { belongsTo, type JournalRow } from "../engine/journal/rows.ts";
 import { noteUndoable } from "../engine/journal/undo.ts";
 import { needsWriting, rebasedVitals } from "../engine/journal/writing.ts";
 import { type Camp, progressAt, takenBy } from "../engine/journey/journey.ts";
@@ -182,7 +182,8 @@ export class CreatureRun {
     const isSecret = snapshots.isSecret(creature);
     const isTravelling = !!this.snapshot.situation.routine;
     const cutOff = journal.cutOffRows(creature.id);
-    const isUnfinished = (row: Row): boolean => !!stored && belongsTo(row, stored) && row.entry.serial > stored.serial;
+    const isUnfinished = (row: JournalRow): boolean =>
+      !!stored && belongsTo(row, stored) && row.entry.serial > stored.serial;
     const earlierTry = ({ id, key, hazard, dc }: Step): Entry | undefined =>
       cutOff.find(({ entry }) =>
         id ? entry.id === id : entry.key === key && entry.hazard?.id === hazard.id && entry.dc === dc,

@@ -1,7 +1,7 @@
 import { MINUTE_SECONDS } from "../core/vocabulary.ts";
 import { hasQuestion } from "../engine/checks/run-mode.ts";
 import { belongsTo } from "../engine/journal/rows.ts";
-import type { Place } from "../engine/placement.ts";
+import type { Placement } from "../engine/placement.ts";
 import type { CreatureRecord } from "../engine/record.ts";
 import { LONGEST_JUMP_SECONDS } from "../engine/time/timeline.ts";
 import { travelOn } from "./journey.ts";
@@ -156,7 +156,7 @@ export class WorldEvents {
     if (tokens.map((token) => this.#runner.roster.arriveWith(token)).includes(true)) this.placesChanged();
   }
 
-  partyArrived(party: CreatureId[], place: Place): void {
+  partyArrived(party: CreatureId[], place: Placement): void {
     for (const id of party) this.#runner.roster.arrive(id, place);
     this.placesChanged();
   }

@@ -1,5 +1,5 @@
 import { isSame } from "../core/plain-data.ts";
-import type { Place } from "../engine/placement.ts";
+import type { Placement } from "../engine/placement.ts";
 import type { Situation } from "../engine/record.ts";
 import { atWorldTime, hasPassedOver, type Moment, progressAt, recounter, startAt } from "../engine/time/timeline.ts";
 import type { Ports, StartedCombat } from "./ports.ts";
@@ -12,7 +12,7 @@ type CombatantPlace = StartedCombat["tokens"][number];
 /** More changes of world time than can happen while one write is on its way. */
 const MOMENTS_KEPT = 20;
 
-const keyOf = ({ scene, token }: Place): string => `${scene}.${token}`;
+const keyOf = ({ scene, token }: Placement): string => `${scene}.${token}`;
 /** Several times faster than `isSame`, and every turn compares every combatant. */
 const isSameCombatant = (a: CombatantPlace, b: CombatantPlace | undefined): boolean =>
   a.combatant === b?.combatant && a.token === b.token && a.scene === b.scene;
@@ -103,7 +103,7 @@ export class GameClock {
   }
 
   /** The token's own combat, or else one that is being fought on its scene. */
-  combatPositionOf(place: Place): Situation["combatPosition"] {
+  combatPositionOf(place: Placement): Situation["combatPosition"] {
     const combat = this.#byScene.get(place.scene);
     return combat ? (this.#byToken.get(keyOf(place)) ?? { combat }) : undefined;
   }

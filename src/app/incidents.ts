@@ -1,5 +1,5 @@
 import { withdrawWaiting } from "../engine/checks/advance.ts";
-import type { Row } from "../engine/journal/rows.ts";
+import type { JournalRow } from "../engine/journal/rows.ts";
 import { undo } from "../engine/journal/undo.ts";
 import type { MapToken } from "../engine/motion/token.ts";
 import type { Runner } from "./runner.ts";
@@ -8,7 +8,7 @@ import type { Runner } from "./runner.ts";
 export async function takeBack(runner: Runner, token: MapToken, id: string): Promise<void> {
   const isOf = (cause?: { id?: string; move?: string }): boolean =>
     [cause?.id, cause?.move].some((each) => each === id || each?.startsWith(`${id}.`));
-  const rowsOfIt = (): Row[] =>
+  const rowsOfIt = (): JournalRow[] =>
     [...runner.ports.chat.cards(id)].flatMap(({ rows }) => rows.toReversed()).filter(({ entry }) => isOf(entry));
   const isQueued = (creature: string): boolean =>
     !!runner.tracker.tracks.get(creature)?.changes.some(({ incident, move }) => isOf(incident) || isOf(move));

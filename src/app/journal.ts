@@ -1,18 +1,18 @@
 import type { Entry } from "../engine/journal/entries.ts";
-import { isWaiting, type Row } from "../engine/journal/rows.ts";
+import { isWaiting, type JournalRow } from "../engine/journal/rows.ts";
 import type { Card, ChatPort, CreatureId } from "./ports.ts";
 import { problem } from "./problem.ts";
 
 /** A row to write. `replaces` says which earlier row of its key, if any, it takes the place of. */
-export interface NewRow extends Row {
+export interface NewRow extends JournalRow {
   isSecret: boolean;
   replaces?: "live" | "any";
   rolls: string[];
 }
 
-interface Page extends Omit<Card, "id"> {
+interface CardDraft extends Omit<Card, "id"> {
   id?: string;
-  changed: Row[];
+  changed: JournalRow[];
   rolls: string[];
 }
 
@@ -21,7 +21,7 @@ const CARDS_AUDITED = 50;
 
 const isRowOf =
   (actor: CreatureId, key: string, orInterrupted = false) =>
-  (row: Row): boolean =>
+  (row: JournalRow): boolean =>
     row.entry.key === key && row.actor === actor && (orInterrupted || row.entry.state !== "interrupted");
 
 /** The chat cards are the journal: what a step will do is written there before it is done. */
@@ -31,7 +31,7 @@ export class Journal {
   /** The ids of the cards that take new rows, by whether they are secret. */
   readonly #open = new Map<boolean, string>();
   /** The rows that were written, and never became true. */
-  #cutOff: Row[] = [];
+  #cutOff: JournalRow[] = [];
 
   constructor(chat: ChatPort) {
     this.#chat = chat;
@@ -55,13 +55,13 @@ export class Journal {
   }
 
   /** The tries that were cut off, newest first. The table has seen their dice, so those stand. */
-  cutOffRows(actor: CreatureId): Row[] {
+  cutOffRows(actor: CreatureId): JournalRow[] {
     return this.#cutOff.filter((row) => row.actor === actor).reverse();
   }
 
   /** Writes each row over its earlier self, or on the open card. Returns the ids of the cards that gained dice. */
   async write(newRows: NewRow[]): Promise<string[]> {
-    const pages = new Map<string, Page>();
+    const pages = new Map<string, CardDraft>();
     for (const { isSecret, replaces, rolls, ...row } of newRows) {
       const isEarlier = isRowOf(row.actor, row.entry.key, replaces === "any");
       const found = replaces && this.#cardWith(row.entry.key, isEarlier);
@@ -91,11 +91,11 @@ export class Journal {
   }
 
   /** Puts right the rows that the records do not bear out: after a failed write, a takeover or a deletion. */
-  async audit(correct: (row: Row) => Row): Promise<void> {
+  async audit(correct: (row: JournalRow) => JournalRow): Promise<void> {
     this.needsAudit = false;
-    const cutOff: Row[] = [];
+    const cutOff: JournalRow[] = [];
     const seen = new Set<string>();
-    const pages: Page[] = [];
+    const pages: CardDraft[] = [];
     for (const card of this.#chat.cards()) {
       // A card that could not be changed holds rows that a newer card has replaced.
       const rows = card.rows.map((row) => (seen.has(row.actor + row.entry.key) ? row : correct(row)));
@@ -114,20 +114,20 @@ export class Journal {
   }
 
   /** A journey's rows go on its own card, whatever has been posted since. */
-  #openCard({ journey }: Row, isSecret: boolean): Card | undefined {
+  #openCard({ journey }: JournalRow, isSecret: boolean): Card | undefined {
     if (!journey) return this.#chat.card(this.#open.get(isSecret) ?? "");
     for (const card of this.#chat.cards(journey.id))
       if (card.isSecret === isSecret && card.rows.some((row) => row.journey?.id === journey.id)) return card;
     return undefined;
   }
 
-  #cardWith(key: string, matches: (row: Row) => boolean): Card | undefined {
+  #cardWith(key: string, matches: (row: JournalRow) => boolean): Card | undefined {
     for (const card of this.#chat.cards(key)) if (card.rows.some(matches)) return card;
     return undefined;
   }
 
   /** If another module refuses the change to a card, the changed rows go on a new one, which is then the true one. */
-  async #writePage({ id, isSecret, rows, changed, rolls }: Page): Promise<string> {
+  async #writePage({ id, isSecret, rows, changed, rolls }: CardDraft): Promise<string> {
     const rewritten = id && (await this.#chat.writeCard({ id, isSecret, rows }, rolls));
     if (rewritten) return rewritten;
     const posted = await this.#chat.writeCard({ isSecret, rows: changed }, rolls);

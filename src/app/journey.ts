@@ -3,7 +3,7 @@ import { atTime } from "../core/schedule.ts";
 import { HOUR_SECONDS } from "../core/vocabulary.ts";
 import { hasQuestion } from "../engine/checks/run-mode.ts";
 import { undo } from "../engine/journal/undo.ts";
-import type { Row } from "../engine/journal/rows.ts";
+import type { JournalRow } from "../engine/journal/rows.ts";
 import { ensureEntry, forgetMarch, rehearse } from "../engine/journey/day.ts";
 import { type Camp, dayEnd, dayKey, isOver, isUnderWay, type Journey } from "../engine/journey/journey.ts";
 import { SLACK_SECONDS } from "../engine/journey/legs.ts";
@@ -204,7 +204,7 @@ function makeCamp({ ports }: Runner, journey: Journey, { update, creature }: Cre
 }
 
 /** The rows of a journey's cards that are true and not yet undone, newest first. */
-export function rowsToUndo({ ports }: Runner, id: string): Row[] {
+export function rowsToUndo({ ports }: Runner, id: string): JournalRow[] {
   const rows = [...ports.chat.cards(id)].flatMap((card) => card.rows.toReversed());
   return rows.filter(({ journey, entry }) => journey?.id === id && entry.state === "done" && entry.difference);
 }

@@ -4,12 +4,12 @@ import type { RuleOptions } from "../core/options.ts";
 import type { Rules } from "../core/rules.ts";
 import type { StandingEffect } from "../core/standing-effect.ts";
 import type { Rolled } from "../engine/checks/saves.ts";
-import type { Row } from "../engine/journal/rows.ts";
+import type { JournalRow } from "../engine/journal/rows.ts";
 import type { Intent, IntentOf } from "../engine/motion/intent.ts";
 import type { Motion } from "../engine/motion/state.ts";
 import type { MapToken } from "../engine/motion/token.ts";
 import type { PendingUpdate } from "../engine/pending-update.ts";
-import type { Arrival, Place } from "../engine/placement.ts";
+import type { Arrival, Placement } from "../engine/placement.ts";
 import type { Profile } from "../engine/profile.ts";
 import type { CreatureRecord, Position, Step, Verdict } from "../engine/record.ts";
 import type { DealDamage, Sheet, Vitals } from "../engine/sheet.ts";
@@ -24,7 +24,7 @@ import type { Provision } from "../engine/journey/provisions.ts";
 export type CreatureId = string;
 
 /** A token that stands for world actors: its own if it is linked, or a group's members. */
-export interface LinkedToken extends Required<Place> {
+export interface LinkedToken extends Required<Placement> {
   creatures: CreatureId[];
 }
 
@@ -32,7 +32,7 @@ export interface StartedCombat extends TrackerState {
   id: string;
   createdAt: number;
   /** The token of each combatant that has one. */
-  tokens: (Required<Place> & { combatant: string })[];
+  tokens: (Required<Placement> & { combatant: string })[];
 }
 
 export interface WorldPort {
@@ -44,9 +44,9 @@ export interface WorldPort {
   activeScene(): string | undefined;
   hasScene(id: string): boolean;
   /** With no place, what nothing sets. */
-  environmentAt(place: Place | undefined): Environment;
+  environmentAt(place: Placement | undefined): Environment;
   /** As `environmentAt`, but with its schedule in place of the step that is in force. */
-  scheduledAt(place: Place | undefined, position?: Position): Environment;
+  scheduledAt(place: Placement | undefined, position?: Position): Environment;
   /** Every schedule that bears on some part of this scene. */
   schedulesOn(scene: string): Schedule[];
   hasEnvironments(): boolean;
@@ -56,11 +56,11 @@ export interface WorldPort {
   linkedTokens(): LinkedToken[];
   creaturesOn(scene: string): CreatureId[];
   /** The token of a creature that has no other: an unlinked one. */
-  unlinkedToken(id: CreatureId): Place | undefined;
+  unlinkedToken(id: CreatureId): Placement | undefined;
   /** Those whose stored record passes this test, wherever they are. */
   recorded(isWanted: (record: CreatureRecord) => boolean): CreatureId[];
   /** In the shape that it has at this place. Undefined if it is gone, or is a thing that was never a creature. */
-  creature(id: CreatureId, place: Place | undefined): CreaturePort | undefined;
+  creature(id: CreatureId, place: Placement | undefined): CreaturePort | undefined;
 }
 
 /** A roll that a card can show. `json` is the roll as Foundry stores it. */
@@ -74,7 +74,7 @@ export interface CreaturePort {
   /** It has become something that takes no hazards, such as a loot pile. */
   readonly isThing: boolean;
   /** How players see it: as this token, or else as the one where it is. */
-  appearance(token?: Place): { name: string; isHidden: boolean };
+  appearance(token?: Placement): { name: string; isHidden: boolean };
   hasPlayerOnline(): boolean;
   /** Whether it has a record or effects of ours. This reads no sheet, so it is cheap and cannot fail. */
   holdsOurData(): boolean;
@@ -121,7 +121,7 @@ export interface StoragePort {
 export interface Card {
   id: string;
   isSecret: boolean;
-  rows: Row[];
+  rows: JournalRow[];
 }
 
 export interface NamedHazards {
@@ -158,11 +158,11 @@ export interface ChatPort {
 export interface MapPort {
   /** These tokens as they are now, leaving out any that are gone. Each call gives views of its own, for one plan. */
   tokens(uuids: string[]): MapToken[];
-  uuidAt(place: Place | undefined): string | undefined;
+  uuidAt(place: Placement | undefined): string | undefined;
   /** The uuids of the tokens on these scenes, or on any, that have motion stored. With `orAloft`, those off the ground too. */
   inMotion(scenes?: string[], orAloft?: boolean): string[];
   /** Whether it is off the ground under its own power. */
-  isFlying(place: Place, position?: Position, movesByFlight?: boolean): boolean;
+  isFlying(place: Placement, position?: Position, movesByFlight?: boolean): boolean;
   systemRunsFalls(): boolean;
   writeMotion(token: string, motion: Motion): Promise<void>;
   /** A Region may stop the token short. One may also pause it: then this returns early, with the `rest` of the move. */

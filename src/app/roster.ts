@@ -1,6 +1,6 @@
 import { isSame } from "../core/plain-data.ts";
 import { isUnderWay } from "../engine/journey/journey.ts";
-import { type Arrival, arrivalAt, type Candidate, type Place, placeOf } from "../engine/placement.ts";
+import { type Arrival, arrivalAt, type Candidate, type Placement, placeOf } from "../engine/placement.ts";
 import type { GameClock } from "./game-clock.ts";
 import type { CreatureId, LinkedToken, Ports } from "./ports.ts";
 
@@ -12,12 +12,12 @@ export class Roster {
   readonly #ports: Ports;
   readonly #clock: GameClock;
   /** Each world actor's tokens, oldest first. */
-  readonly #tokens = new Map<CreatureId, Required<Place>[]>();
+  readonly #tokens = new Map<CreatureId, Required<Placement>[]>();
   readonly #justMade = new Set<string>();
   /** Kept on every client from the same events, and stored only where a reload would decide differently. */
   readonly #arrivals = new Map<CreatureId, Arrival>();
   readonly #unsaved = new Set<CreatureId>();
-  #play?: { scenes: Set<string>; places: Map<CreatureId, Place> };
+  #play?: { scenes: Set<string>; places: Map<CreatureId, Placement> };
 
   constructor(ports: Ports, clock: GameClock) {
     this.#ports = ports;
@@ -39,7 +39,7 @@ export class Roster {
     this.#play = undefined;
   }
 
-  inPlay(): ReadonlyMap<CreatureId, Place> {
+  inPlay(): ReadonlyMap<CreatureId, Placement> {
     return (this.#play ??= this.#findPlay()).places;
   }
 
@@ -57,7 +57,7 @@ export class Roster {
   }
 
   /** Returns whether that is news. */
-  arrive(id: CreatureId, place: Place): boolean {
+  arrive(id: CreatureId, place: Placement): boolean {
     // Every move by a player comes here, and an old world holds many of a hero's tokens that are in no combat.
     const fighting = this.#tokens.get(id)?.filter((token) => this.#clock.combatPositionOf(token));
     return this.#setArrival(id, arrivalAt(place, fighting?.length ? this.#candidates(id, fighting) : []));
@@ -142,7 +142,7 @@ export class Roster {
     });
   }
 
-  #placeOf(id: CreatureId): Place | undefined {
+  #placeOf(id: CreatureId): Placement | undefined {
     const arrival = this.#arrivalOf(id);
     const isSceneGone = arrival && !this.#ports.world.hasScene(arrival.scene);
     const place = placeOf(isSceneGone ? { ...arrival, token: "gone" } : arrival, this.#candidates(id));
@@ -156,9 +156,9 @@ export class Roster {
     return place;
   }
 
-  #findPlay(): { scenes: Set<string>; places: Map<CreatureId, Place> } {
+  #findPlay(): { scenes: Set<string>; places: Map<CreatureId, Placement> } {
     const { world, storage } = this.#ports;
-    const places = new Map<CreatureId, Place>();
+    const places = new Map<CreatureId, Placement>();
     const journey = storage.journey();
     for (const id of [...world.party(), ...(isUnderWay(journey) ? journey.party : [])]) {
       const place = this.#placeOf(id);

@@ -1,6 +1,6 @@
 import { hasMore } from "../engine/checks/advance.ts";
 import { extendQuestion, hasQuestion, isTouchedByTime, setRunMode, surveyBacklog } from "../engine/checks/run-mode.ts";
-import { audited, belongsTo, type Row } from "../engine/journal/rows.ts";
+import { audited, belongsTo, type JournalRow } from "../engine/journal/rows.ts";
 import { isUnderWay, takenBy } from "../engine/journey/journey.ts";
 import { assessmentOf } from "../engine/pending-update.ts";
 import type { Incident } from "../engine/record.ts";
@@ -252,7 +252,7 @@ export class Runner {
 
   /** Marks the rows that were cut off before their creature was written. Call it inside a job. */
   audit(): Promise<void> {
-    return this.journal.audit((row: Row): Row => {
+    return this.journal.audit((row: JournalRow): JournalRow => {
       const creature = this.snapshots.find(row.actor);
       if (!creature) return audited(row, null);
       if (!creature.isReadable() || this.tracker.tracks.get(row.actor)?.heldUp === "stuck") return row;

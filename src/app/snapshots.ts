@@ -5,7 +5,7 @@ import { isIdle } from "../engine/checks/saves.ts";
 import { type Journey, takenBy } from "../engine/journey/journey.ts";
 import { onJourney } from "../engine/journey/legs.ts";
 import { assessmentOf, type Basis, newPendingUpdate, type PendingUpdate } from "../engine/pending-update.ts";
-import type { Place } from "../engine/placement.ts";
+import type { Placement } from "../engine/placement.ts";
 import { withProfile } from "../engine/profile.ts";
 import type { Position, Situation } from "../engine/record.ts";
 import type { GameClock } from "./game-clock.ts";
@@ -21,7 +21,7 @@ import type { Supply } from "../engine/supplies/supply.ts";
 export interface CreatureSnapshot {
   creature: CreaturePort;
   /** Undefined if it is out of play. */
-  place: Place | undefined;
+  place: Placement | undefined;
   affected: boolean;
   situation: Situation;
   basis: Basis;
@@ -61,7 +61,7 @@ export class Snapshots {
    * Players hear nothing of a hidden token. Of a creature that is not theirs they hear nothing while it is out of play,
    * nor of what befalls its `token` on the map, which may be out of their sight.
    */
-  isSecret(creature: CreaturePort, token?: Place): boolean {
+  isSecret(creature: CreaturePort, token?: Placement): boolean {
     if (creature.appearance(token).isHidden) return true;
     return !creature.isParty && (!!token || !this.#roster.inPlay().has(creature.id));
   }
@@ -136,7 +136,11 @@ export class Snapshots {
     return takenBy(this.#ports.storage.journey(), id);
   }
 
-  #isAffected(creature: CreaturePort, place: Place | undefined, { affects, localsAreNatives }: Environment): boolean {
+  #isAffected(
+    creature: CreaturePort,
+    place: Placement | undefined,
+    { affects, localsAreNatives }: Environment,
+  ): boolean {
     if (!place || creature.isThing) return false;
     if (creature.isParty || this.#journeyOf(creature)) return true;
     if (localsAreNatives || affects === "party") return false;

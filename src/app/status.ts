@@ -13,7 +13,7 @@ import {
 } from "../engine/checks/run-mode.ts";
 import { liveHazards, nextStep } from "../engine/checks/steps.ts";
 import { assessmentOf, creatureIn } from "../engine/pending-update.ts";
-import type { Place } from "../engine/placement.ts";
+import type { Placement } from "../engine/placement.ts";
 import type { CreatureRecord } from "../engine/record.ts";
 import { driverOf, nextDc, secondsToCheck } from "../engine/time/clocks.ts";
 import type { CreaturePort, SkipQuestion } from "./ports.ts";
@@ -25,7 +25,7 @@ import { suppliesInUse } from "../engine/supplies/use.ts";
 // How things stand now, for windows and the API. Nothing here writes.
 
 export interface CreatureStatus {
-  place: Place | undefined;
+  place: Placement | undefined;
   name: string;
   environment: Environment;
   creature: Creature;

@@ -2,14 +2,14 @@ import * as v from "valibot";
 
 /** The ids of a scene and of a token on it. With no token, the party was simply said to be there. */
 export const placeSchema = v.object({ scene: v.string(), token: v.optional(v.string()) });
-export type Place = v.InferOutput<typeof placeSchema>;
+export type Placement = v.InferOutput<typeof placeSchema>;
 
 /** Where a linked actor last arrived. `leftCombats` holds the turns that its combats were on, if it left them behind. */
 export const arrivalSchema = v.object({ ...placeSchema.entries, leftCombats: v.optional(v.array(v.string())) });
 export type Arrival = v.InferOutput<typeof arrivalSchema>;
 
 /** A token that could be where a linked actor is: its own, or its group's. */
-export interface Candidate extends Required<Place> {
+export interface Candidate extends Required<Placement> {
   /** Names the turn that its started combat is on, if it is in one. */
   combatTurn: string | undefined;
   onActiveScene: boolean;
@@ -19,7 +19,7 @@ export interface Candidate extends Required<Place> {
  * The one place that a linked actor is in. `candidates` come oldest first. If the token that it arrived with is gone,
  * it is nowhere until it arrives again: a token forgotten on a lava field must not claim it.
  */
-export function placeOf(arrival: Arrival | undefined, candidates: Candidate[]): Place | undefined {
+export function placeOf(arrival: Arrival | undefined, candidates: Candidate[]): Placement | undefined {
   const there = candidates.filter(({ scene }) => scene === arrival?.scene);
   const arrivedWith = there.find(({ token }) => token === arrival?.token);
   // A combat that was left behind takes it back as soon as that combat moves on.
@@ -31,7 +31,7 @@ export function placeOf(arrival: Arrival | undefined, candidates: Candidate[]): 
 }
 
 /** Arriving elsewhere leaves a combat behind, unless the table is still on that combat's scene. */
-export function arrivalAt(place: Place, candidates: Candidate[]): Arrival {
+export function arrivalAt(place: Placement, candidates: Candidate[]): Arrival {
   const leftCombats = candidates.flatMap(({ scene, combatTurn, onActiveScene }) =>
     combatTurn && scene !== place.scene && !onActiveScene ? combatTurn : [],
   );

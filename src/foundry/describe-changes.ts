@@ -2,7 +2,7 @@ import type { Environment, Schedule } from "../core/environment.ts";
 import { asSeconds } from "../core/message.ts";
 import { duringStep, isHeld, nextChange } from "../core/schedule.ts";
 import { isDaily, writeTimeOfDay } from "./calendar.ts";
-import type { Status } from "./creatures/status.ts";
+import type { ActorStatus } from "./creatures/status.ts";
 import { sayPlace } from "./describe.ts";
 import { scheduleSeconds } from "./storage/places.ts";
 import { t } from "./text.ts";
@@ -36,7 +36,7 @@ export function stepsOf(place: Environment): { heading: string; environment: Env
   });
 }
 
-export function saySupply({ name, secondsLeft, isInUse }: Status["supplies"][number]): string {
+export function saySupply({ name, secondsLeft, isInUse }: ActorStatus["supplies"][number]): string {
   const state = !secondsLeft ? "empty" : isInUse ? "inUse" : "unused";
   return t(`HOSTILE.supply.state.${state}`, { name, time: asSeconds(Math.ceil(secondsLeft)) });
 }

@@ -24,10 +24,10 @@ export interface Reading extends Sheet {
 export type { Mobility };
 
 /** A roll from the sheet, or one of the checks that gravity changes. */
-export type Test = SheetRoll | "lift" | "climb" | "swim" | "pilot";
+export type RollKind = SheetRoll | "lift" | "climb" | "swim" | "pilot";
 
 export interface RollRequest {
-  test: Test;
+  test: RollKind;
   dc?: number;
   bonus: number;
   mode: "normal" | "advantage" | "disadvantage";
@@ -44,7 +44,7 @@ export interface RollResult {
 }
 
 /** A line of the report that Check this world gives. */
-export interface Check {
+export interface SelfCheck {
   name: string;
   ok: boolean;
 }
@@ -99,7 +99,7 @@ export interface GameSystem {
   lastsSeconds?(item: Item): number | undefined;
 
   /** The tests that this actor can roll. */
-  tests(actor: Actor, profile: Profile): Test[];
+  tests(actor: Actor, profile: Profile): RollKind[];
   /** The system's own roll. Null means that nothing was rolled, never that it failed. */
   roll(actor: Actor, profile: Profile, request: RollRequest): Promise<RollResult | null>;
   /** The degree of success that the system gave one of its rolls: 0 for a critical failure, up to 3. */
@@ -138,5 +138,5 @@ export interface GameSystem {
   /** Whether the system finds and rolls falls by itself just now. */
   runsFalls(): boolean;
   /** Every path and call that this adapter relies on, tested without changing anything. */
-  selfCheck(actor: Actor | undefined): Check[];
+  selfCheck(actor: Actor | undefined): SelfCheck[];
 }

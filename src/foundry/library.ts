@@ -4,7 +4,7 @@ import { describeEffectRule, describeHazardRule } from "../core/rulebook/describ
 import { examplePlace } from "../core/rulebook/example-place.ts";
 import type { Rulebook } from "../core/rulebook/format.ts";
 import { changingPlaces } from "../rulebooks/library/changing-places.ts";
-import { COLORS, type Entry } from "../rulebooks/library/entry.ts";
+import { COLORS, type EntryData } from "../rulebooks/library/entry.ts";
 import { MOUNTAIN_PASS_BY_HEIGHT, PLACES } from "../rulebooks/library/places.ts";
 import { daySeconds, firstMidnight } from "./calendar.ts";
 import { sayPlace } from "./describe.ts";
@@ -16,7 +16,7 @@ import { BOOK_ENTRIES, BOOKS_OF } from "../rulebooks/library/books.ts";
 import { systemClimateRules, worldClimateRules } from "./storage/world-rules.ts";
 
 /** A ready-made place or hazard, in this client's language. */
-export interface LibraryEntry extends Entry {
+export interface LibraryEntry extends EntryData {
   id: string;
   name: string;
   /** The name of its book. */
@@ -32,7 +32,7 @@ export interface LibraryEntry extends Entry {
   starter?: Rulebook;
 }
 
-function described(id: string, key: string, source: string, entry: Entry): LibraryEntry {
+function described(id: string, key: string, source: string, entry: EntryData): LibraryEntry {
   const optional = (part: string): object => (game.i18n.has(`${key}.${part}`) ? { [part]: t(`${key}.${part}`) } : {});
   const words = { name: t(`${key}.name`), summary: t(`${key}.summary`) };
   return { ...entry, id, source, ...words, ...optional("leftToTable"), ...optional("ourChoice") };

@@ -3,7 +3,7 @@ import type { OutcomeRule, Rulebook } from "../core/rulebook/format.ts";
 import { CLIMATE_RULES, type ClimateRules } from "../core/vocabulary.ts";
 import { under } from "./climate.ts";
 import { spared, SUITED } from "./sw5e/gear.ts";
-import { ourTable, type Row } from "./table.ts";
+import { ourTable, type TableRow } from "./table.ts";
 
 /** The coolest lava. Nothing else that a creature can stand on is as hot. */
 const LAVA_F = 1300;
@@ -17,19 +17,19 @@ const fire = (damage: string, only?: OutcomeRule["if"]): OutcomeRule => ({
 
 const UNDER = { place: { immersion: "submerged" } };
 const IN_IT = { place: { immersion: ["swimming", "submerged"] } };
-const BY_CONTACT: Pick<Row, "trigger" | "adjust"> = {
+const BY_CONTACT: Pick<TableRow, "trigger" | "adjust"> = {
   trigger: ["enter", "turn"],
   adjust: spared(SUITED, { flying: true }),
 };
 
-const lava = (...onFail: OutcomeRule[]): Row => ({
+const lava = (...onFail: OutcomeRule[]): TableRow => ({
   id: "lava",
   when: { temperatureF: { atLeast: LAVA_F } },
   ...BY_CONTACT,
   onFail,
 });
 
-const BOILING: Row = {
+const BOILING: TableRow = {
   id: "boiling",
   when: { ...IN_IT.place, temperatureF: { atLeast: BOILING_F, below: LAVA_F } },
   ...BY_CONTACT,
@@ -37,7 +37,7 @@ const BOILING: Row = {
 };
 
 /** In the 3.5 SRD, lava clings for 1d3 rounds, at half its dice. */
-const CLINGING: Row[] = [
+const CLINGING: TableRow[] = [
   {
     ...lava(
       fire("2d6", { not: IN_IT }),
@@ -47,7 +47,7 @@ const CLINGING: Row[] = [
     ),
     adjust: spared(SUITED, { flying: true }, { resists: "fire" }),
   },
-  ...Object.entries({ spattered: "1d6", coated: "10d6" }).map(([id, dice]): Row => {
+  ...Object.entries({ spattered: "1d6", coated: "10d6" }).map(([id, dice]): TableRow => {
     return { id, while: id, when: { temperatureF: { below: LAVA_F } }, trigger: "turn", onFail: [fire(dice)] };
   }),
 ];

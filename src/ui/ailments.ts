@@ -4,7 +4,7 @@ import { ailmentName, hazardName } from "../core/names.ts";
 import { ailmentCommand, givableAilments } from "../foundry/actions/ailments.ts";
 import { attemptCommand } from "../foundry/actions/trigger.ts";
 import { buttonViews } from "../foundry/chat/render.ts";
-import { type Status, statusOf } from "../foundry/creatures/status.ts";
+import { type ActorStatus, statusOf } from "../foundry/creatures/status.ts";
 import { listen } from "../foundry/hooks/listen.ts";
 import { runner } from "../foundry/runtime.ts";
 import { joined, say, t } from "../foundry/text.ts";
@@ -17,14 +17,14 @@ import { installPanel } from "./panel.ts";
 /** More would cover the map. Each creature's own window has the same buttons. */
 const MOST_ROWS = 6;
 
-const attemptsOf = ({ assessment }: Status): Hazard[] =>
+const attemptsOf = ({ assessment }: ActorStatus): Hazard[] =>
   assessment.hazards.filter((hazard) => hazard.while && hasTrigger(hazard, "manual"));
 
-const attemptButton = ({ actor }: Status, hazard: Hazard): Button =>
+const attemptButton = ({ actor }: ActorStatus, hazard: Hazard): Button =>
   attemptCommand.button(hazardName(hazard), { hazard: hazard.id, actor: actor.uuid });
 
 /** What its player can do about one ailment, and what the GM can. */
-export function ailmentButtons(status: Status, { id, level = 1 }: { id: string; level?: number }): Button[] {
+export function ailmentButtons(status: ActorStatus, { id, level = 1 }: { id: string; level?: number }): Button[] {
   const { maxLevel = 1 } = givableAilments().find((each) => each.id === id) ?? {};
   const change = (name: string, to: number): Button =>
     ailmentCommand.button({ key: `HOSTILE.ailment.${name}` }, { actor: status.actor.uuid, id, level: to });
@@ -36,7 +36,7 @@ export function ailmentButtons(status: Status, { id, level = 1 }: { id: string; 
   ];
 }
 
-async function askToGive({ actor, name, afflictions }: Status): Promise<void> {
+async function askToGive({ actor, name, afflictions }: ActorStatus): Promise<void> {
   const options = givableAilments()
     .filter(({ id }) => !afflictions.some(({ ailment }) => ailment.id === id))
     .map(({ id, label, book }) => ({ value: id, label: t("HOSTILE.ailment.ofBook", { label, book: book.name }) }));

@@ -27,7 +27,7 @@ function copyEntries(from: HTMLFormElement, to: HTMLElement): void {
 }
 
 /** Makes something of a form's values. Throw to refuse them. */
-export type Reader<Values, Result> = (values: Values) => Result;
+export type FormReader<Values, Result> = (values: Values) => Result;
 
 /**
  * Shows a form in a small window, and again, as it was filled in, for as long as `read` refuses it. Resolves to what
@@ -35,7 +35,7 @@ export type Reader<Values, Result> = (values: Values) => Result;
  */
 export async function askForm<Values, Result>(
   { title, content, label, width = 420 }: { title: string; content: string; label: string; width?: number },
-  read: Reader<Values, Result>,
+  read: FormReader<Values, Result>,
 ): Promise<Result | null> {
   let filled: HTMLFormElement | null = null;
   let result: Result | null = null;
@@ -63,7 +63,7 @@ export async function ask<Answers, Result = Answers>(
   intro: string,
   fields: FormField[],
   label: string,
-  read: Reader<Answers, Result> = (answers) => answers as unknown as Result,
+  read: FormReader<Answers, Result> = (answers) => answers as unknown as Result,
 ): Promise<Result | null> {
   return askForm({ title, label, content: await renderFields("form/question", { intro, fields }) }, read);
 }

@@ -10,7 +10,7 @@ interface HeaderControl<D> {
   onClick(document: D): unknown;
 }
 
-interface Sheet<D> {
+interface SheetWindow<D> {
   document: D;
   id: string;
   options: { classes: string[]; sheetConfig?: boolean; actions: Record<string, () => void> };
@@ -20,10 +20,10 @@ interface Sheet<D> {
 export function addHeaderControl<D>(
   sheetClassName: string,
   { icon, label, visible, onClick }: HeaderControl<D>,
-  fits = (_sheet: Sheet<D>): boolean => true,
+  fits = (_sheet: SheetWindow<D>): boolean => true,
 ): void {
   const action = `${MODULE_ID}.${label}`;
-  const listener = (sheet: Sheet<D>, controls: object[]): void => {
+  const listener = (sheet: SheetWindow<D>, controls: object[]): void => {
     // Foundry 14's palettes extend the sheets, but hold defaults for new documents instead of a stored one.
     if (sheet.options.classes.includes("placeable-palette") || !fits(sheet) || !visible(sheet.document)) return;
     const open = (): void => void press(sheet.id + action, () => onClick(sheet.document));
@@ -45,7 +45,7 @@ export function addToSheets<D extends Actor | Item>(
 ): void {
   const { icon, label, visible, onClick } = control;
   // dnd5e's item sheet is no ItemSheetV2. Small windows, such as Ownership, are told from it by `sheetConfig`.
-  const isItsSheet = (sheet: Sheet<D>): boolean =>
+  const isItsSheet = (sheet: SheetWindow<D>): boolean =>
     sheet.document.documentName === type &&
     (sheet.options.sheetConfig || sheet instanceof foundry.applications.sheets[`${type}SheetV2`]);
   addHeaderControl("DocumentSheetV2", control, isItsSheet);

@@ -1,5 +1,5 @@
 import { partsOfNote } from "../core/note.ts";
-import type { Row } from "../engine/journal/rows.ts";
+import type { JournalRow } from "../engine/journal/rows.ts";
 
 async function enriched(note: string): Promise<string> {
   const { TextEditor } = foundry.applications.ux;
@@ -12,7 +12,7 @@ async function enriched(note: string): Promise<string> {
 }
 
 /** Makes the rolls and links in a card's notes work. They are stored as text, like all that people type. */
-export async function enrichNotes(card: HTMLElement, rows: Row[]): Promise<void> {
+export async function enrichNotes(card: HTMLElement, rows: JournalRow[]): Promise<void> {
   const notes = rows.flatMap(({ entry }) => entry.difference?.notes ?? []);
   for (const line of notes.length ? card.querySelectorAll(".hw-outcome, .hw-result") : []) {
     const note = notes.find((each) => each === line.textContent);

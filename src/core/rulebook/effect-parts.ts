@@ -122,13 +122,15 @@ function describeRoll({ on, bonus, mode }: RollChange): Message[] {
   ];
 }
 
-type Part = Exclude<keyof StandingEffect, "id" | "name">;
-type Words = { [Key in Part]: (value: Required<StandingEffect>[Key], effect: Partial<StandingEffect>) => Message[] };
+type EffectKey = Exclude<keyof StandingEffect, "id" | "name">;
+type PartWords = {
+  [Key in EffectKey]: (value: Required<StandingEffect>[Key], effect: Partial<StandingEffect>) => Message[];
+};
 
 const unsaid = (): Message[] => [];
 
 /** The words for each part of an effect, in the order that they are said. */
-const WORDS: Words = {
+const WORDS: PartWords = {
   conditions: (conditions, { conditionValues }) =>
     conditions.map((id) => {
       const [status, value] = [{ key: `HOSTILE.condition.${id}` }, conditionValues?.[id]];
@@ -161,9 +163,9 @@ const WORDS: Words = {
 
 /** What an effect changes, or only these parts of it. */
 export function describeChanges(effect: Partial<StandingEffect>, only?: (keyof StandingEffect)[]): Message[] {
-  const describe = <Key extends Part>(part: Key): Message[] => {
+  const describe = <Key extends EffectKey>(part: Key): Message[] => {
     const value = effect[part] as Required<StandingEffect>[Key] | undefined;
     return value === undefined || only?.includes(part) === false ? [] : WORDS[part](value, effect);
   };
-  return (Object.keys(WORDS) as Part[]).flatMap(describe);
+  return (Object.keys(WORDS) as EffectKey[]).flatMap(describe);
 }

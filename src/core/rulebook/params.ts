@@ -8,7 +8,7 @@ import { text, where, wholeNumber } from "./readers.ts";
 export type Declared = Pick<Rulebook, "fields" | "traits" | "ailments">;
 
 /** What the form shows for one key. `fields` are the types of the book's fields that can stand for a typed value. */
-export type Control =
+export type Shape =
   | { type: "switch" | "ailment" | "damageType" | "conditions" | "abilities" | "rolls" }
   | { type: "text"; example: string; unit?: "time" | "feet" | "factor"; fields?: Field["type"][] }
   /** Each choice has its words under the language key that starts with `words`. */
@@ -16,7 +16,7 @@ export type Control =
 
 /** One key of an outcome or an effect: how it is read, and how it is shown. */
 export interface Param<T> {
-  control: Control;
+  control: Shape;
   isOptional?: boolean;
   read(declared: Declared): Reader<T>;
 }

@@ -176,7 +176,7 @@ export function forecast(
   };
 }
 
-export interface Odds {
+export interface Risks {
   exhausted: number;
   down: number;
   leftOut: Message[];
@@ -185,7 +185,7 @@ export interface Odds {
 }
 
 /** What these intervals would do to a creature, from its clocks as they stand. */
-export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Odds {
+export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Risks {
   const { record, rules, options } = now;
   // What waits for a person is left out. Otherwise the backlog is only the time since the last check.
   const backlog = [...(record.waiting || hasQuestion(record) ? [] : record.backlog), ...intervals];
@@ -199,7 +199,7 @@ export function oddsThrough(now: PendingUpdate, intervals: Interval[]): Odds {
 }
 
 /** What time in the open and then in shelter would do to a creature, from its clocks as they stand. */
-export function oddsOver(now: PendingUpdate, openSeconds: number, shelteredSeconds: number): Odds {
+export function oddsOver(now: PendingUpdate, openSeconds: number, shelteredSeconds: number): Risks {
   const { record } = now;
   const { situation } = record;
   const inShelter = { ...situation, creature: { ...situation.creature, sheltered: true } };

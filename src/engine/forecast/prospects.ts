@@ -40,13 +40,13 @@ function sumOf(chances: Chances): number {
 }
 
 /** One way that a save can come out, and its chance. */
-interface Share {
+interface Likelihood {
   verdict: Verdict;
   share: number;
 }
 
 /** An unknown bonus counts as 0: at the table a person would rule, and a rough chart is better than none. */
-function verdictChances(update: PendingUpdate, step: Step, recall: Recall): Share[] {
+function verdictChances(update: PendingUpdate, step: Step, recall: Recall): Likelihood[] {
   const { save } = step.hazard;
   if (!save || save.mode === "pass" || save.mode === "fail")
     return [{ verdict: { passed: save?.mode === "pass", how: "certain" }, share: 1 }];
@@ -59,7 +59,7 @@ function verdictChances(update: PendingUpdate, step: Step, recall: Recall): Shar
         return total * FACES + natural;
       }),
     );
-    const shares: Share[] = [];
+    const shares: Likelihood[] = [];
     rolls.forEach((share, result) => {
       const total = Math.floor(result / FACES);
       const verdict = judge(update, step, { total, natural: result - total * FACES });
@@ -158,13 +158,13 @@ export function prospectsOf(arrival: PendingUpdate, recall: Recall): Prospects {
   const branches = new Map<string, Branch>([["", { key: "", update: arrival, pools: unhurt, checksDue: 0 }]]);
 
   // Branches in the same state share one assessment, and so its saves and their odds.
-  const chancesByOdds = new Map<object | undefined, Map<number | undefined, Share[]>>();
+  const chancesByOdds = new Map<object | undefined, Map<number | undefined, Likelihood[]>>();
   let standing = 1;
 
-  function sharesOf(update: PendingUpdate, step: Step): Share[] {
+  function sharesOf(update: PendingUpdate, step: Step): Likelihood[] {
     const { save } = step.hazard;
     const odds = save && (oddsOf(update, save) ?? save);
-    const byDc = chancesByOdds.get(odds) ?? new Map<number | undefined, Share[]>();
+    const byDc = chancesByOdds.get(odds) ?? new Map<number | undefined, Likelihood[]>();
     const shares = byDc.get(step.dc) ?? verdictChances(update, step, recall);
     chancesByOdds.set(odds, byDc.set(step.dc, shares));
     return shares;

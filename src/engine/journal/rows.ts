@@ -20,17 +20,17 @@ export const rowSchema = v.object({
 });
 
 /** One creature's entry on a card. A row is written first, and becomes true when the creature's record catches up. */
-export type Row = v.InferOutput<typeof rowSchema>;
+export type JournalRow = v.InferOutput<typeof rowSchema>;
 
 export const isWaiting = ({ state }: Entry): boolean => state === "waiting" || state === "fatal";
 
-export const belongsTo = ({ entry }: Row, { id }: CreatureRecord): boolean => entry.key.startsWith(`${id}-`);
+export const belongsTo = ({ entry }: JournalRow, { id }: CreatureRecord): boolean => entry.key.startsWith(`${id}-`);
 
 /**
  * The row as the creature's record bears it out, or `row` itself if it is true. `record` is undefined if none has been
  * written yet, and null if the one that the row was written for is gone.
  */
-export function audited(row: Row, record: CreatureRecord | undefined | null): Row {
+export function audited(row: JournalRow, record: CreatureRecord | undefined | null): JournalRow {
   const { entry, before, ...rest } = row;
   if (entry.state === "interrupted") return row;
   const isReplaced = record === null || (record && !belongsTo(row, record));

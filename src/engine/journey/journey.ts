@@ -16,7 +16,7 @@ export const planSchema = v.strictObject({
 });
 
 /** What the GM chooses for a journey. */
-export type Plan = v.InferOutput<typeof planSchema>;
+export type JourneyPlan = v.InferOutput<typeof planSchema>;
 
 /** How each day of a journey is divided into a march and a camp. */
 export const routineSchema = v.object({

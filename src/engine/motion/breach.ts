@@ -4,7 +4,7 @@ import type { Pull } from "../../core/outcome.ts";
 import { anchorsOf, canAct, standsFast } from "./abilities.ts";
 import { sweep } from "./drift.ts";
 import { along, between, lengthOf, type Point, type Vector, ZERO } from "./geometry.ts";
-import type { IntentOf, Words } from "./intent.ts";
+import type { IntentOf, CardWords } from "./intent.ts";
 import { describeMotion } from "./judge.ts";
 import { type Plan, words } from "./plan.ts";
 import { bodyOf, feetBetween, inPixels, isAt, positionAt, spaceOf, withLength } from "./positions.ts";
@@ -56,7 +56,7 @@ export function carryOutDrag(plan: Plan, token: MapToken, { id, from, to }: Inte
 }
 
 /** Pulls everyone in a Region toward a point. Returns what the GM is told. */
-export function planBreach(plan: Plan, tokens: MapToken[], to: Point, speed: number): Words["lines"] {
+export function planBreach(plan: Plan, tokens: MapToken[], to: Point, speed: number): CardWords["lines"] {
   const caught = tokens
     .filter(({ obeysPhysics }) => obeysPhysics)
     .map((token) => ({ token, way: wayTo(token, to), fate: fateOf(token) }))

@@ -14,7 +14,7 @@ export const wordsSchema = v.object({
   lines: v.array(v.union([messageSchema, v.object({ text: messageSchema, buttons: buttonsSchema })])),
   buttons: v.optional(buttonsSchema),
 });
-export type Words = v.InferOutput<typeof wordsSchema>;
+export type CardWords = v.InferOutput<typeof wordsSchema>;
 
 /** `token` is a uuid, and `name` is for telling the GM if it fails. */
 const onToken = { id: v.string(), token: v.string(), name: v.string() };

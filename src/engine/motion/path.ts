@@ -5,13 +5,13 @@ import type { Move, Waypoint } from "./move.ts";
 import { bodyOf, feetBetween, isSamePosition, positionAt } from "./positions.ts";
 import type { MapToken } from "./token.ts";
 
-type Step = PathStretch["steps"][number] & { byFlight: boolean };
+type PathStep = PathStretch["steps"][number] & { byFlight: boolean };
 
 /** Where a step is looked at, besides its end, for a place that is thinner than a square. None is on a corner. */
 const PARTWAY = [0.2, 0.4, 0.6, 0.8];
 
 /** One straight line of a move, square by square. */
-function squaresOf(token: MapToken, from: Position, { manner, x, y, elevation, level }: Waypoint): Step[] {
+function squaresOf(token: MapToken, from: Position, { manner, x, y, elevation, level }: Waypoint): PathStep[] {
   const { scene } = token;
   const end = { x, y, elevation, ...(level && { level }) };
   const byFlight = manner === "fly";

@@ -5,7 +5,7 @@ import type { RuleOptions } from "../../core/options.ts";
 import { isSame } from "../../core/plain-data.ts";
 import type { Rules } from "../../core/rules.ts";
 import type { Vector } from "./geometry.ts";
-import type { Intent, IntentOf, Words } from "./intent.ts";
+import type { Intent, IntentOf, CardWords } from "./intent.ts";
 import { bodyOf, isAt, positionAt } from "./positions.ts";
 import { isLater, type Motion } from "./state.ts";
 import type { MapToken } from "./token.ts";
@@ -23,7 +23,7 @@ export interface MotionContext {
   systemRunsFalls: boolean;
 }
 
-type Step = {
+type NewIntent = {
   [Kind in Intent["kind"]]: Omit<IntentOf<Kind>, "id" | "token" | "name"> & { id?: string };
 }[Intent["kind"]];
 
@@ -45,7 +45,7 @@ export function button(
   label: Message,
   command: string,
   data: object = {},
-): NonNullable<Words["buttons"]>[number] {
+): NonNullable<CardWords["buttons"]>[number] {
   return { label, command, data: { token: token.uuid, ...data }, owner: token.uuid };
 }
 
@@ -65,7 +65,7 @@ export class Plan {
     return `${this.id}.${this.intents.length}`;
   }
 
-  add({ uuid, name }: MapToken, step: Step): void {
+  add({ uuid, name }: MapToken, step: NewIntent): void {
     this.intents.push({ id: this.nextId, token: uuid, name, ...step });
   }
 
@@ -88,11 +88,11 @@ export class Plan {
   }
 
   /** Only a token's owners are told how it moves, since others may not be able to see it. */
-  tell(token: MapToken, lines: Words["lines"], buttons?: Words["buttons"], id = this.nextId): void {
+  tell(token: MapToken, lines: CardWords["lines"], buttons?: CardWords["buttons"], id = this.nextId): void {
     this.add(token, { kind: "tell", id, audience: "owners", words: { title: verbatim(token.name), lines, buttons } });
   }
 
-  tellGm(token: MapToken, said: Words, id = this.nextId): void {
+  tellGm(token: MapToken, said: CardWords, id = this.nextId): void {
     this.add(token, { kind: "tell", id, audience: "gm", words: said });
   }
 

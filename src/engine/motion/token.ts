@@ -1,6 +1,6 @@
 import type { Environment } from "../../core/environment.ts";
 import type { Size } from "../../core/vocabulary.ts";
-import type { Place } from "../placement.ts";
+import type { Placement } from "../placement.ts";
 import type { Position } from "../record.ts";
 import type { CombatProgress } from "../time/timeline.ts";
 import type { Point, Segment, Vector } from "./geometry.ts";
@@ -45,7 +45,7 @@ export interface MapScene {
 export interface MapToken {
   readonly uuid: string;
   readonly name: string;
-  readonly place: Required<Place>;
+  readonly place: Required<Placement>;
   readonly scene: MapScene;
   position: Position;
   motion: Motion;

@@ -28,7 +28,7 @@ export interface Mover {
   climbsAtFullSpeed: boolean;
 }
 
-export interface Move {
+export interface WeightlessMove {
   /** A jump is always a push, even where the creature could have walked or climbed. */
   manner: "fly" | "jump" | "other";
   feet: number;
@@ -66,7 +66,7 @@ export function movementLeft({ speed = Infinity, spent }: Pick<Mover, "speed" | 
 }
 
 /** What a move in zero gravity amounts to. Only a push leaves momentum. */
-export function judgeMove(mover: Mover, move: Move): MoveKind {
+export function judgeMove(mover: Mover, move: WeightlessMove): MoveKind {
   const anchor = move.anchors.find((each) => canPushOff(each, mover));
   if (mover.thrust && (move.manner === "fly" || !anchor)) return { kind: "thrust", costPerFoot: 1 };
   if (move.manner !== "jump") {

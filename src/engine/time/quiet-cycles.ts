@@ -7,13 +7,13 @@ import { ageClocks, driverOf, isDue, OUT_OF_COMBAT, passOver } from "./clocks.ts
 /** What one cycle added to each clock, and took from each recovery and supply, by id. */
 type Gains = Record<"clocks" | "afflictions" | "gauges", Record<string, number>>;
 
-interface Tally {
+interface CycleState {
   counts: Gains;
   /** All else about the creature, which a quiet cycle leaves as it was. */
   rest: unknown;
 }
 
-function tallyOf({ clocks, afflictions, gauges = [] }: CreatureRecord): Tally {
+function tallyOf({ clocks, afflictions, gauges = [] }: CreatureRecord): CycleState {
   return {
     counts: {
       clocks: Object.fromEntries(clocks.map(({ id, seconds }) => [id, seconds])),
@@ -28,7 +28,7 @@ function tallyOf({ clocks, afflictions, gauges = [] }: CreatureRecord): Tally {
   };
 }
 
-function gainsBetween({ counts: before }: Tally, { counts: after }: Tally): Gains {
+function gainsBetween({ counts: before }: CycleState, { counts: after }: CycleState): Gains {
   const gains = (kind: keyof Gains): Record<string, number> =>
     Object.fromEntries(
       Object.entries(after[kind]).map(([id, count]) => [id, Math.round((count - (before[kind][id] ?? 0)) * 1e3) / 1e3]),
@@ -43,7 +43,7 @@ function gainsBetween({ counts: before }: Tally, { counts: after }: Tally): Gain
 export class QuietCycles {
   /** The hazards of this cycle, each with the shortest period at which it would have to be played. */
   readonly #met = new Map<string, { hazard: Hazard; livePeriod: number; periods: Set<number> }>();
-  #last?: { seconds: number; tally: Tally; gains?: Gains };
+  #last?: { seconds: number; tally: CycleState; gains?: Gains };
 
   meet(hazards: Hazard[], live: Hazard[]): void {
     for (const hazard of hazards) {

@@ -7,7 +7,7 @@ import type { CreatureRecord } from "../../engine/record.ts";
 import { BREATH, holdsBreathIn, OUT_OF_BREATH } from "../../rulebooks/water/breath.ts";
 import { demandActor } from "./creatures.ts";
 import { idOf } from "../creatures/identity.ts";
-import { type Status, statusOf } from "../creatures/status.ts";
+import { type ActorStatus, statusOf } from "../creatures/status.ts";
 import { runner } from "../runtime.ts";
 import { setting } from "../storage/settings.ts";
 import { refusal } from "../text.ts";
@@ -21,7 +21,7 @@ export interface Breath {
 }
 
 /** Undefined for a creature that is not holding its breath, nor out of it. */
-export function breathOf({ assessment, clocks, afflictions, dead }: Status): Breath | undefined {
+export function breathOf({ assessment, clocks, afflictions, dead }: ActorStatus): Breath | undefined {
   if (dead) return undefined;
   const held = assessment.hazards.find(({ id }) => id === BREATH);
   const clock = clocks.find(({ id }) => id === BREATH);
@@ -33,7 +33,7 @@ export function breathOf({ assessment, clocks, afflictions, dead }: Status): Bre
 }
 
 /** Those whose records put them where there is nothing to breathe. Nobody else's sheet is read. */
-export function creaturesWithoutAir(isWanted: (actor: Actor) => boolean): Status[] {
+export function creaturesWithoutAir(isWanted: (actor: Actor) => boolean): ActorStatus[] {
   const mayLackAir = ({ situation, clocks }: CreatureRecord): boolean =>
     (holdsBreathIn(situation.environment) || clocks.some(({ id }) => id === BREATH)) && !isNative(situation.creature);
   return withRecord(runner(), mayLackAir)

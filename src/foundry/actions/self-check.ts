@@ -1,4 +1,4 @@
-import type { Check } from "../game-system.ts";
+import type { SelfCheck } from "../game-system.ts";
 import { election, gameSystem, runner } from "../runtime.ts";
 import { reasonOf, refusal } from "../text.ts";
 import { actorAt } from "../uuids.ts";
@@ -25,7 +25,7 @@ function exists(path: string): boolean {
   return last in Object(holder);
 }
 
-function attemptCheck(name: string, test: () => unknown): Check {
+function attemptCheck(name: string, test: () => unknown): SelfCheck {
   try {
     return { name, ok: test() !== false };
   } catch (error) {
@@ -42,7 +42,7 @@ export async function selfCheck(): Promise<{ ok: boolean; report: string }> {
     (id) => snapshots.find(id) ?? [],
   );
   const places = game.scenes.contents.flatMap((scene) => [scene, ...scene.regions]);
-  const checks: Check[] = [
+  const checks: SelfCheck[] = [
     ...[...CALLS, ...(game.release.generation >= 14 ? ["_del", "_replace"] : [])].map((name) => ({
       name,
       ok: exists(name),

@@ -6,7 +6,7 @@ import { changeAilments } from "./creatures.ts";
 import { postNotice } from "../chat/notices.ts";
 import { defineCommand } from "../writer/commands.ts";
 import { defineFlag } from "../storage/flags.ts";
-import { creaturesInPlay, type Status } from "../creatures/status.ts";
+import { creaturesInPlay, type ActorStatus } from "../creatures/status.ts";
 import { refusal } from "../text.ts";
 import { checkWriter } from "../writer/writer.ts";
 
@@ -40,7 +40,7 @@ export function uncountedRoll(actor: string, user: User): SurvivalRoll | undefin
 }
 
 /** Those whom a guide can help. A player is offered no creature that they might not know of. */
-export function companionsOf(guide: Status, user: User): Status[] {
+export function companionsOf(guide: ActorStatus, user: User): ActorStatus[] {
   return creaturesInPlay().filter(
     ({ actor, scene, token, isParty }) =>
       actor !== guide.actor &&
@@ -70,7 +70,7 @@ export const survive = defineCommand("survive", v.object({ ...names, companions:
       }
     }
     const shown = [guide, ...helped.filter(({ token }) => !token?.hidden)];
-    const named = (statuses: Status[]): Message[] => statuses.map(({ name }) => verbatim(name));
+    const named = (statuses: ActorStatus[]): Message[] => statuses.map(({ name }) => verbatim(name));
     const keeping = shown.filter(({ creature }) => help && survivalBonusOf(creature.afflictions) > help.bonus);
     const data = { name: guide.name, total, dc: SURVIVAL_DC, bonus: help?.bonus ?? 0, helped: named(shown) };
     await postNotice({

@@ -2,7 +2,14 @@ import * as v from "valibot";
 import { rowsToUndo, setOut, stop, undoJourney } from "../../app/journey.ts";
 import { parseInput } from "../../core/environment.ts";
 import { HOUR_SECONDS } from "../../core/vocabulary.ts";
-import { isOver, isUnderWay, type Journey, MOST_DAYS, type Plan, planSchema } from "../../engine/journey/journey.ts";
+import {
+  isOver,
+  isUnderWay,
+  type Journey,
+  MOST_DAYS,
+  type JourneyPlan,
+  planSchema,
+} from "../../engine/journey/journey.ts";
 import { milesIn, paceOf } from "../../rulebooks/travel/distance.ts";
 import { daySeconds } from "../calendar.ts";
 import { idOf, whereIs } from "../creatures/identity.ts";
@@ -20,7 +27,7 @@ import { idle } from "../writer/writer.ts";
 
 export const latestJourney = (): Journey | undefined => runner().ports.storage.journey();
 
-export function checkedPlan(input: unknown): Plan {
+export function checkedPlan(input: unknown): JourneyPlan {
   if (v.is(v.object({ days: v.unknown() }), input) && !v.is(planSchema.entries.days, input.days))
     throw refusal("HOSTILE.travel.problem.days", { most: MOST_DAYS });
   const plan = parseInput(planSchema, input);
@@ -30,7 +37,7 @@ export function checkedPlan(input: unknown): Plan {
 }
 
 /** The journey that would begin now. */
-export function journeyFrom(plan: Plan): Journey {
+export function journeyFrom(plan: JourneyPlan): Journey {
   const party = partyMembers();
   const pace = paceOf(
     plan.pace,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Card, ChatPort } from "../../app/ports.ts";
-import { type Row, rowSchema } from "../../engine/journal/rows.ts";
+import { type JournalRow, rowSchema } from "../../engine/journal/rows.ts";
 import { gameSystem } from "../runtime.ts";
 import { defineFlag, rawFlag } from "../storage/flags.ts";
 import { announceLocals } from "./locals.ts";
@@ -15,7 +15,7 @@ const rowsFlag = defineFlag("rows", v.array(rowSchema));
 const MOST_ROLLS_A_CARD = 12;
 const DICE_WAIT_MS = 4000;
 
-export const rowsOf = (message: ChatMessage): Row[] | undefined =>
+export const rowsOf = (message: ChatMessage): JournalRow[] | undefined =>
   isOurs(message) ? rowsFlag.read(message) : undefined;
 
 function cardOf(message: ChatMessage | undefined): Card | undefined {

@@ -2,7 +2,7 @@ import { type Message } from "../../core/message.ts";
 import { groupBy } from "../../core/plain-data.ts";
 import { type ProvisionKind, PROVISIONS } from "../../core/travel.ts";
 import { DAY_SECONDS } from "../../core/vocabulary.ts";
-import type { Row } from "../../engine/journal/rows.ts";
+import type { JournalRow } from "../../engine/journal/rows.ts";
 import type { Progress } from "../../engine/journey/journey.ts";
 import { setting } from "../storage/settings.ts";
 import { say, t } from "../text.ts";
@@ -17,7 +17,7 @@ export const describeDistance = (miles: number): Message =>
     ? { key: "HOSTILE.travel.kilometres", data: { count: Math.round(miles * KILOMETRES_PER_MILE) } }
     : { key: "HOSTILE.travel.miles", data: { count: Math.round(miles) } };
 
-function describeMeals(rows: Row[]): Message[] {
+function describeMeals(rows: JournalRow[]): Message[] {
   const meals = rows.flatMap(({ entry, journey }) => (entry.state === "done" && journey?.camp?.meals) || []);
   const daysOf = (kind: ProvisionKind): number =>
     meals.reduce((sum, meal) => sum + (meal.kind === kind ? meal.seconds : 0), 0) / DAY_SECONDS;
@@ -27,7 +27,7 @@ function describeMeals(rows: Row[]): Message[] {
   }));
 }
 
-function dayView(row: Row): object {
+function dayView(row: JournalRow): object {
   const { day = 0, camp } = row.journey ?? {};
   const view = rowView(row);
   const title = row.entry.tally
@@ -45,8 +45,8 @@ function dayView(row: Row): object {
   };
 }
 
-function travellerView(rows: Row[]): object {
-  const [{ actor, name }] = rows as [Row];
+function travellerView(rows: JournalRow[]): object {
+  const [{ actor, name }] = rows as [JournalRow];
   const entries = rows.map(({ entry }) => entry);
   const counts = countChecks(entries);
   const waiting = rows.filter(({ entry }) => needsSomeone(entry)).map(rowView);
@@ -65,7 +65,7 @@ function travellerView(rows: Row[]): object {
   };
 }
 
-function journeyView(all: Row[], { id, day, days, miles, camp }: Progress): StepsView {
+function journeyView(all: JournalRow[], { id, day, days, miles, camp }: Progress): StepsView {
   const rows = all.filter(({ entry }) => entry.state !== "interrupted");
   const rests = rows.map(({ journey }) => journey?.camp?.rest);
   const isFinished = day === days && !!camp;
@@ -90,7 +90,7 @@ function journeyView(all: Row[], { id, day, days, miles, camp }: Progress): Step
 }
 
 /** What a card of rows shows: the story of a journey, or else the checks of one moment. */
-export function stepsView(rows: Row[]): StepsView {
+export function stepsView(rows: JournalRow[]): StepsView {
   const latest = rows.reduce<Progress | undefined>((last, { journey }) => {
     const isLater =
       journey && (!last || journey.seconds > last.seconds || (journey.seconds === last.seconds && journey.camp));

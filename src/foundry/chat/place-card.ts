@@ -6,7 +6,7 @@ import { asSeconds, type Message, verbatim } from "../../core/message.ts";
 import { hazardName } from "../../core/names.ts";
 import { ruleOptions } from "../ports.ts";
 import { asItIsNow, isEverHazardous, nameOf, ownEnvironment, type Place, scheduledAt } from "../storage/places.ts";
-import { creaturesInPlay, type Status } from "../creatures/status.ts";
+import { creaturesInPlay, type ActorStatus } from "../creatures/status.ts";
 import { joined, say, sayValue, t } from "../text.ts";
 import { enqueue, isWriter } from "../writer/writer.ts";
 import { nameList } from "./name-list.ts";
@@ -17,7 +17,7 @@ import { sayPlace, sayRules } from "../describe.ts";
 import { sayNextChange } from "../describe-changes.ts";
 
 /** What the place does to one creature, or why it does nothing. */
-function fateOf({ affected, assessment, clocks, dead, waiting }: Status): Message {
+function fateOf({ affected, assessment, clocks, dead, waiting }: ActorStatus): Message {
   if (setting("paused")) return { key: "HOSTILE.heldUp.paused" };
   if (waiting) return { key: "HOSTILE.place.waiting" };
   if (!affected) return { key: dead ? "HOSTILE.place.dead" : "HOSTILE.place.unaffected" };
@@ -41,7 +41,7 @@ async function post(place: Place): Promise<void> {
   const scene = place === "world" ? undefined : place instanceof Scene ? place : (place.parent ?? undefined);
   const scheduled = layered(scene ? scheduledAt(scene) : {}, place === scene ? {} : ownEnvironment(place));
   const environment = asItIsNow(scheduled, scene);
-  const isHere = (status: Status): boolean =>
+  const isHere = (status: ActorStatus): boolean =>
     place instanceof RegionDocument
       ? status.scene === scene && !!status.token?.regions?.has(place)
       : !scene || status.scene === scene;

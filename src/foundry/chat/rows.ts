@@ -1,5 +1,5 @@
 import { changesAnything, type Difference, type Entry, type Tally } from "../../engine/journal/entries.ts";
-import { isWaiting, type Row } from "../../engine/journal/rows.ts";
+import { isWaiting, type JournalRow } from "../../engine/journal/rows.ts";
 import { describeAilment, describeOutcomes, describeRolls, hitName } from "../../core/describe.ts";
 import { asFeet, asSeconds, asSigned, type Message, verbatim } from "../../core/message.ts";
 import { ailmentName, hazardName } from "../../core/names.ts";
@@ -107,7 +107,7 @@ function statusOf({ state, verdict, hazard, halved, spared }: Entry): [string, s
   return verdict.passed ? ["passed", "good"] : ["failed", "bad"];
 }
 
-function buttonsOf({ actor, entry }: Row): Button[] {
+function buttonsOf({ actor, entry }: JournalRow): Button[] {
   const { key, state, hazard, difference, offer, offerTaken, needsRuling } = entry;
   const button = (name: string, command: string, data = {}, owner?: string): Button => ({
     label: { key: `HOSTILE.button.${name}` },
@@ -168,7 +168,7 @@ function titleOf({ hazard, tally, recovered, supply }: Entry): Message {
   return hazard ? hazardName(hazard) : line(recovered ? "recovery" : "standing");
 }
 
-export function rowView(row: Row): RowView {
+export function rowView(row: JournalRow): RowView {
   const { entry } = row;
   const { state, hazard, dc, verdict, tally, recovered, difference, byHand, collapse, offer, offerTaken, needsRuling } =
     entry;

@@ -1,7 +1,7 @@
 import { asSeconds, type Message } from "../../core/message.ts";
 import { hazardName } from "../../core/names.ts";
 import { type Entry, noDifference, sumDifferences } from "../../engine/journal/entries.ts";
-import { isWaiting, type Row } from "../../engine/journal/rows.ts";
+import { isWaiting, type JournalRow } from "../../engine/journal/rows.ts";
 import { setting } from "../storage/settings.ts";
 import { say, sayValue, t } from "../text.ts";
 import type { ButtonView } from "./render.ts";
@@ -119,7 +119,7 @@ export interface StepsView {
 }
 
 /** A card of checks, with one line for each creature however many checks it made. */
-export function checksView(rows: Row[]): StepsView {
+export function checksView(rows: JournalRow[]): StepsView {
   const byCreature = new Map<string, { actor: string; name: string; steps: Shown[] }>();
   for (const row of rows) {
     // A creature's tokens may go by different names.

@@ -4,7 +4,7 @@ import { copyOf } from "../../core/plain-data.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { RECORD_MIGRATIONS } from "../../engine/migrations.ts";
 import type { PendingUpdate } from "../../engine/pending-update.ts";
-import type { Place } from "../../engine/placement.ts";
+import type { Placement } from "../../engine/placement.ts";
 import { withProfile } from "../../engine/profile.ts";
 import { type CreatureRecord, recordSchema, type Step, type Verdict } from "../../engine/record.ts";
 import type { Vitals } from "../../engine/sheet.ts";
@@ -37,10 +37,10 @@ export class ActorCreature implements CreaturePort {
   readonly id: CreatureId;
   readonly #actor: Actor;
   readonly #original: Actor;
-  readonly #place: Place | undefined;
+  readonly #place: Placement | undefined;
   #reading?: Reading;
 
-  constructor(id: CreatureId, actor: Actor, original: Actor, place: Place | undefined) {
+  constructor(id: CreatureId, actor: Actor, original: Actor, place: Placement | undefined) {
     this.id = id;
     this.#actor = actor;
     this.#original = original;
@@ -59,7 +59,7 @@ export class ActorCreature implements CreaturePort {
     return !gameSystem().isCreature(this.#actor);
   }
 
-  appearance(as?: Place): { name: string; isHidden: boolean } {
+  appearance(as?: Placement): { name: string; isHidden: boolean } {
     const token = tokenIn(as) ?? ownToken(this.#actor, this.#place);
     return { name: publicName(this.#actor, token), isHidden: !!(token ?? tokenIn(this.#place))?.hidden };
   }

@@ -1,5 +1,5 @@
 import type { CreatureId, LinkedToken } from "../../app/ports.ts";
-import type { Place } from "../../engine/placement.ts";
+import type { Placement } from "../../engine/placement.ts";
 import { gameSystem, runner } from "../runtime.ts";
 import { refusal } from "../text.ts";
 
@@ -15,14 +15,14 @@ export function actorOfToken(token: TokenDocument): Actor {
   return token.actor;
 }
 
-export const placeOfToken = ({ parent, id }: TokenDocument): Required<Place> => ({
+export const placeOfToken = ({ parent, id }: TokenDocument): Required<Placement> => ({
   scene: parent?.id ?? "",
   token: id ?? "",
 });
 
-export const sceneAt = (place: Place | undefined): Scene | undefined => game.scenes.get(place?.scene ?? "");
+export const sceneAt = (place: Placement | undefined): Scene | undefined => game.scenes.get(place?.scene ?? "");
 
-export const tokenIn = (place: Place | undefined): TokenDocument | undefined =>
+export const tokenIn = (place: Placement | undefined): TokenDocument | undefined =>
   sceneAt(place)?.tokens.get(place?.token ?? "");
 
 export function linkedToken(token: TokenDocument): LinkedToken {
@@ -32,7 +32,7 @@ export function linkedToken(token: TokenDocument): LinkedToken {
   return { ...placeOfToken(token), creatures: actors.map(idOf) };
 }
 
-export const whereIs = (actor: Actor): Place | undefined => runner().roster.inPlay().get(idOf(actor));
+export const whereIs = (actor: Actor): Placement | undefined => runner().roster.inPlay().get(idOf(actor));
 
 /** The creature's own token at this place, which a group's is not. */
 export function ownToken(actor: Actor, place = whereIs(actor)): TokenDocument | null {
@@ -42,7 +42,7 @@ export function ownToken(actor: Actor, place = whereIs(actor)): TokenDocument | 
 }
 
 /** The actor whose sheet the creature has just now: its original, or the shape that its token has taken. */
-export function shapeOf(original: Actor, place: Place | undefined): Actor {
+export function shapeOf(original: Actor, place: Placement | undefined): Actor {
   return original.isToken ? original : (ownToken(original, place)?.actor ?? original);
 }
 

@@ -7,13 +7,13 @@ import { actorAt } from "../uuids.ts";
 import { idOf, ownToken, sceneAt, shapeOf } from "./identity.ts";
 
 /** A creature as it stands now, with its documents. */
-export interface Status extends CreatureStatus {
+export interface ActorStatus extends CreatureStatus {
   actor: Actor;
   token: TokenDocument | null;
   scene: Scene | null;
 }
 
-function statusById(id: CreatureId): Status | null {
+function statusById(id: CreatureId): ActorStatus | null {
   const creature = runner().snapshots.find(id);
   const original = actorAt(id);
   if (!creature || creature.isThing || !original) return null;
@@ -28,12 +28,12 @@ function statusById(id: CreatureId): Status | null {
 }
 
 /** Null for what is no creature, and for a sheet that cannot be read, of which the GM is told. */
-export function statusOf(subject: Actor | TokenDocument): Status | null {
+export function statusOf(subject: Actor | TokenDocument): ActorStatus | null {
   const actor = subject instanceof TokenDocument ? subject.actor : subject;
   return actor && statusById(idOf(actor));
 }
 
-export function creaturesInPlay(): Status[] {
+export function creaturesInPlay(): ActorStatus[] {
   return [...runner().roster.inPlay().keys()].flatMap((id) => statusById(id) ?? []);
 }
 

@@ -1,4 +1,4 @@
-import type { Check } from "../game-system.ts";
+import type { SelfCheck } from "../game-system.ts";
 import { listen } from "../hooks/listen.ts";
 import { MODULE_ID } from "../module-id.ts";
 import { caches, runner } from "../runtime.ts";
@@ -46,8 +46,8 @@ export function installMotion(): void {
   });
 }
 
-export function motionSelfCheck(): Check[] {
-  const has = (name: string, holder: object | undefined, keys: string[]): Check[] =>
+export function motionSelfCheck(): SelfCheck[] {
+  const has = (name: string, holder: object | undefined, keys: string[]): SelfCheck[] =>
     keys.map((key) => ({ name: name + key, ok: !!holder && key in holder }));
   const scene = game.scenes.contents[0];
   return [

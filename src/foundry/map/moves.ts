@@ -13,7 +13,7 @@ import { t } from "../text.ts";
 import { DRIFT_ACTION, PUT_BACK_ACTION } from "./move-token.ts";
 import { viewOf } from "./scene-view.ts";
 
-type Movement = TokenDocument.MovementOperation;
+type FoundryMove = TokenDocument.MovementOperation;
 type FoundryWaypoint = Position & { action: string; intermediate?: boolean };
 
 /** Any other action is a way of moving on foot, whatever the game system calls it. */
@@ -44,7 +44,7 @@ export function recordedMovement(token: TokenDocument, except?: string): number 
 }
 
 /** On a player's own client, before the move is made. */
-function allowMove(document: TokenDocument, { id, chain, origin, passed, pending, method }: Movement): boolean {
+function allowMove(document: TokenDocument, { id, chain, origin, passed, pending, method }: FoundryMove): boolean {
   const isRefusing = setting("refuseIllegalPushes");
   if (game.user.isGM || chain.length || setting("paused") || (game.users.activeGM && !isRefusing)) return true;
   const waypoints = corners([...passed.waypoints, ...pending.waypoints]);
@@ -63,7 +63,7 @@ function allowMove(document: TokenDocument, { id, chain, origin, passed, pending
   return false;
 }
 
-function crossed(token: TokenDocument, move: Move, { chain, origin, passed }: Movement, user: User): void {
+function crossed(token: TokenDocument, move: Move, { chain, origin, passed }: FoundryMove, user: User): void {
   const waypoints = passed.waypoints.map(waypointFrom);
   const creatures = creaturesOf(token);
   const ailing = creatures.some((id) => runner().records.mightMatch(id, ({ afflictions }) => afflictions.length));

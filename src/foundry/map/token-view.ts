@@ -5,7 +5,7 @@ import type { Motion } from "../../engine/motion/state.ts";
 import type { MapScene, MapToken, Mobility } from "../../engine/motion/token.ts";
 import type { Footing } from "../../engine/motion/zero-gravity.ts";
 import { creatureIn } from "../../engine/pending-update.ts";
-import type { Place } from "../../engine/placement.ts";
+import type { Placement } from "../../engine/placement.ts";
 import type { Position } from "../../engine/record.ts";
 import { isWeightless } from "../../rulebooks/sw5e/bands.ts";
 import { idOf, placeOfToken, whereIs } from "../creatures/identity.ts";
@@ -41,7 +41,7 @@ export class TokenView implements MapToken {
     return this.#token.name;
   }
 
-  get place(): Required<Place> {
+  get place(): Required<Placement> {
     return placeOfToken(this.#token);
   }
 

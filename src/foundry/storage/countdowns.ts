@@ -2,7 +2,7 @@ import type { Schedule } from "../../core/environment.ts";
 import { runner } from "../runtime.ts";
 import { ownEnvironment, type Place } from "./places.ts";
 
-export type Timing = Omit<Schedule, "steps" | "repeatSeconds">;
+export type ScheduleTiming = Omit<Schedule, "steps" | "repeatSeconds">;
 
 /** The schedule of this place itself, if it runs once. */
 export function countdownOf(place: Place): Schedule | undefined {
@@ -16,7 +16,7 @@ export function sceneOfPlace(place: Place): Scene | null {
 }
 
 /** A run that takes over from `last`, and is this far along now. */
-export function newRun(last: Timing | undefined, elapsed: number, holds: boolean): Timing {
+export function newRun(last: ScheduleTiming | undefined, elapsed: number, holds: boolean): ScheduleTiming {
   return {
     startSeconds: runner().clock.now.worldTime - elapsed,
     ...(last && { restarts: (last.restarts ?? 0) + 1 }),

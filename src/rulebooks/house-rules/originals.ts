@@ -10,17 +10,17 @@ import { AIR, OWN_SUPPLY } from "../sw5e/air.ts";
 import { bandsTable } from "../sw5e/bands.ts";
 import { spared, SUITED } from "../sw5e/gear.ts";
 import { temperatureTables } from "../sw5e/temperature.ts";
-import { ourTable, type Row } from "../table.ts";
+import { ourTable, type TableRow } from "../table.ts";
 import { frigidTable } from "../water/immersion.ts";
 import { TRAVEL_TABLES } from "../travel/tables.ts";
 
 /** The nearest that a table comes to the hazards of ours that need code. */
 function nearestAir({ suffocation }: RuleOptions): Rulebook {
-  const choking: Pick<Row, "trigger" | "onset" | "onFail"> =
+  const choking: Pick<TableRow, "trigger" | "onset" | "onFail"> =
     suffocation === "exhaustion"
       ? { trigger: "turn", onFail: [{ exhaustion: 1 }] }
       : { trigger: "turn", onset: ROUND_SECONDS, onFail: [{ dropToZero: true }] };
-  const rows: Row[] = [
+  const rows: TableRow[] = [
     ...AIR.hazards.filter(({ id }) => id === "thin"),
     ...AIR.hazards.filter(({ id }) => id === "severelyThick").map((row) => ({ ...row, onFail: choking.onFail })),
     {

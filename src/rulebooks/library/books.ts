@@ -2,7 +2,7 @@ import type { Environment } from "../../core/environment.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
 import type { ClimateRules } from "../../core/vocabulary.ts";
 import { d20 } from "./d20.ts";
-import type { Entry } from "./entry.ts";
+import type { EntryData } from "./entry.ts";
 import { pf2e } from "./pf2e.ts";
 import { bookOf, entriesOf } from "./pieces.ts";
 import { srd } from "./srd.ts";
@@ -36,7 +36,7 @@ export function weatherOf({
   temperatureF = Infinity,
   atmosphere,
   immersion = "none",
-}: Environment): Entry["weather"] {
+}: Environment): EntryData["weather"] {
   const isOn = (value: unknown): boolean => !!value && value !== "none";
   const found = BOOK_ENTRIES.find(({ book, name, entry }) => entry.weather && isOn(features?.[book]?.[name]));
   if (found || atmosphere === "vacuum" || immersion === "submerged") return found?.entry.weather;

@@ -1,9 +1,13 @@
 import type { Schedule } from "../../core/environment.ts";
 import { MINUTE_SECONDS, ROUND_SECONDS } from "../../core/vocabulary.ts";
-import { COLORS, type Entry } from "./entry.ts";
+import { COLORS, type EntryData } from "./entry.ts";
 
 /** These need the world's calendar, and `words` to name their steps in its language. */
-export function changingPlaces(words: (key: string) => string, day: number, midnight: number): Record<string, Entry> {
+export function changingPlaces(
+  words: (key: string) => string,
+  day: number,
+  midnight: number,
+): Record<string, EntryData> {
   const dayAndNight = [
     { afterSeconds: day / 4, name: words("HOSTILE.schedule.day"), set: { temperatureF: 115 } },
     { afterSeconds: (day * 3) / 4, name: words("HOSTILE.schedule.night"), set: { temperatureF: -5 } },

@@ -15,7 +15,7 @@ export const COLORS = {
 export type Terrain = "ice" | "liquid" | "mud" | "plants" | "rocks" | "web";
 
 /** How an entry of the library is shown, and how it goes on the map. */
-export interface Entry {
+export interface EntryData {
   environment: Environment;
   /** The name of a Font Awesome icon, without its prefix. */
   icon: string;

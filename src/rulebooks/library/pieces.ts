@@ -2,7 +2,7 @@
 import type { Environment, Feature } from "../../core/environment.ts";
 import type { AilmentRule, EffectRule, Field, HazardRule, Match, OutcomeRule } from "../../core/rulebook/format.ts";
 import { emptyRulebook, type Rulebook } from "../../core/rulebook/format.ts";
-import type { Entry } from "./entry.ts";
+import type { EntryData } from "./entry.ts";
 
 /** Gives the text under a language key that starts with the book's own. */
 export type Words = (name: string) => string;
@@ -12,7 +12,7 @@ type Own<Rule> = Omit<Rule, "id" | "label" | "when"> & Partial<Pick<HazardRule, 
 export type OwnHazard = Own<HazardRule>;
 
 /** One entry of the library, and its share of a rulebook. It gets a field of its own name, to turn it on. */
-export interface Piece extends Omit<Entry, "environment"> {
+export interface Piece extends Omit<EntryData, "environment"> {
   /** For a rule that the module has already, and that only needs a place. */
   environment?: Environment;
   /** In place of a switch. The entry sets the first. */
@@ -67,7 +67,7 @@ export function bookOf(
   return book;
 }
 
-export function entriesOf(id: string, write: (words: Words) => Record<string, Piece>): [string, Entry][] {
+export function entriesOf(id: string, write: (words: Words) => Record<string, Piece>): [string, EntryData][] {
   return Object.entries(write(String)).map(([name, piece]) => {
     const { choices, settings, isWeather, ailments, hazards, effects, environment, ...look } = piece;
     return [name, { ...look, environment: environment ?? { features: { [id]: { [name]: choices?.[0] ?? true } } } }];

@@ -1,9 +1,9 @@
 import { type Environment, POISON_PRESETS } from "../../core/environment.ts";
-import { COLORS, type Entry } from "./entry.ts";
+import { COLORS, type EntryData } from "./entry.ts";
 
 const { air, cold, earth, fire, poison, space, water } = COLORS;
 
-function place(icon: string, color: string, environment: Environment, more: Partial<Entry> = {}): Entry {
+function place(icon: string, color: string, environment: Environment, more: Partial<EntryData> = {}): EntryData {
   return { icon, color, environment, sideFeet: 30, ...more };
 }
 
@@ -13,7 +13,7 @@ const seen = { visible: true };
 export const MOUNTAIN_PASS_BY_HEIGHT: Environment = { altitudeFeet: 10_000, temperatureF: 15 };
 
 /** Ready-made places, by group. The real worlds have their measured surface gravity and mean temperature. */
-export const PLACES: Record<string, Record<string, Entry>> = {
+export const PLACES: Record<string, Record<string, EntryData>> = {
   everyday: {
     winterNight: place("snowflake", cold, { temperatureF: -5 }),
     desertNoon: place("sun", fire, { temperatureF: 112 }),

@@ -7,7 +7,7 @@ import { under } from "../climate.ts";
 import { FORTITUDE } from "../d20/temperature.ts";
 import { OWN_SUPPLY } from "../sw5e/air.ts";
 import { spared } from "../sw5e/gear.ts";
-import { ourTable, type Row } from "../table.ts";
+import { ourTable, type TableRow } from "../table.ts";
 import { DAY_OF_MARCHING_HOURS } from "./distance.ts";
 import { UNLIVING } from "./needs.ts";
 
@@ -72,7 +72,7 @@ const WEARYING = { damage: "1d6", type: "untyped", nonlethal: true };
 const ENDURANCE = { roll: "con.check", dc: 10, dcStep: 1 } as const;
 const UNHEALED = { label: "", condition: "fatigued", blocks: "healing" } as const;
 const PEAK = { altitudeFeet: { above: 15_000 } };
-const IN_THIN_AIR: Pick<Row, "save" | "ignoresShelter" | "adjust"> = {
+const IN_THIN_AIR: Pick<TableRow, "save" | "ignoresShelter" | "adjust"> = {
   save: FORTITUDE,
   ignoresShelter: true,
   adjust: [...OWN_SUPPLY, ...spared({ ...ACCLIMATED, not: { place: PEAK } }), { if: ACCLIMATED, bonus: 4 }],

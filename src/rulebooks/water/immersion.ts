@@ -7,10 +7,10 @@ import { CLIMATE_RULES, type ClimateRules, HOUR_SECONDS, MINUTE_SECONDS } from "
 import { under } from "../climate.ts";
 import { FORTITUDE } from "../d20/temperature.ts";
 import { spared, SUITED } from "../sw5e/gear.ts";
-import { ourTable, type Row } from "../table.ts";
+import { ourTable, type TableRow } from "../table.ts";
 
 const IN_WATER = ["swimming", "submerged"];
-const TIRING: Pick<Row, "save" | "onFail"> = { save: { roll: "con", dc: 10 }, onFail: [{ exhaustion: 1 }] };
+const TIRING: Pick<TableRow, "save" | "onFail"> = { save: { roll: "con", dc: 10 }, onFail: [{ exhaustion: 1 }] };
 
 const FRIGID = {
   id: "frigid",
@@ -21,14 +21,14 @@ const FRIGID = {
 
 /** Pathfinder 2e has no rule for cold or deep water. */
 export function frigidTable(climate: ClimateRules): Rulebook {
-  const row: Row =
+  const row: TableRow =
     climate === "d20"
       ? { ...FRIGID, onFail: [{ damage: "1d6", type: "cold", nonlethal: true }] }
       : { ...FRIGID, ...TIRING, onset: { score: "con", times: MINUTE_SECONDS } };
   return ourTable("water", "temperature", climate === "pf2e" ? [] : [row]);
 }
 
-function deepBook(row: Partial<Row>): Book {
+function deepBook(row: Partial<TableRow>): Book {
   const when = { immersion: IN_WATER, depthFeet: { above: 100 }, ...row.when };
   return bookFrom(ourTable("water", undefined, [{ id: "deep", adjust: spared({ swims: true }), ...row, when }]));
 }

@@ -1,6 +1,6 @@
 import { entryOf } from "../../core/plain-data.ts";
 import type { Ability, AbilitySave } from "../../core/vocabulary.ts";
-import type { RollRequest, Test } from "../../foundry/game-system.ts";
+import type { RollRequest, RollKind } from "../../foundry/game-system.ts";
 import { at, listAt, systemSetting } from "../generic/data.ts";
 import { partsOf, type RollParts, type Skill } from "../../core/rolls.ts";
 import { nearest } from "../generic/statuses.ts";
@@ -93,7 +93,7 @@ export interface OwnRoll extends RollParts {
   id: string;
 }
 
-export function ownRoll({ skills }: Dialect, test: Exclude<Test, "pilot">): OwnRoll {
+export function ownRoll({ skills }: Dialect, test: Exclude<RollKind, "pilot">): OwnRoll {
   if (test === "climb" || test === "swim") return { kind: "skill", id: skills[test], ability: "str" };
   const { kind, ability } = partsOf(test === "lift" ? "str.check" : test);
   return { kind, ability, id: entryOf(skills, test) ?? ability, ...entryOf(D20_SAVES, test) };

@@ -1,6 +1,6 @@
 import { asFeet } from "../../core/message.ts";
 import { changedChecks } from "../../foundry/changed-checks.ts";
-import type { SystemHost, Test } from "../../foundry/game-system.ts";
+import type { SystemHost, RollKind } from "../../foundry/game-system.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
 import { notify } from "../../foundry/problems.ts";
 import { joined, t } from "../../foundry/text.ts";
@@ -80,7 +80,7 @@ interface Pf1Rest {
 
 const NIGHT_HOURS = 8;
 
-const PF1_PURPOSES: Record<string, Test> = { clm: "climb", swm: "swim", str: "lift" };
+const PF1_PURPOSES: Record<string, RollKind> = { clm: "climb", swm: "swim", str: "lift" };
 
 export function installPf1Hooks(host: SystemHost): void {
   listen(["pf1PreActorRollSkill", "pf1PreActorRollAbility"], (actor: Actor, check: Pf1Check, id: string) => {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { defineFlag } from "../../foundry/storage/flags.ts";
-import { type Difference, differenceOf, isOurs, wanted } from "../generic/carried.ts";
+import { type DocumentChanges, differenceOf, isOurs, wanted } from "../generic/carried.ts";
 import { at, itemsOf } from "../generic/data.ts";
 import { type Look, lookOf } from "../generic/look.ts";
 import { ICON, markName } from "../generic/statuses.ts";
@@ -32,7 +32,7 @@ export async function setMark(dialect: Dialect, actor: Actor, status: string, ac
 }
 
 /** One for each ailment, and for each effect that has something to show which no condition does. */
-export function shownDifference(dialect: Dialect, actor: Actor, effects: StandingEffect[]): Difference {
+export function shownDifference(dialect: Dialect, actor: Actor, effects: StandingEffect[]): DocumentChanges {
   const all = effects.flatMap((effect) => {
     const marked = effect.conditions?.filter((id) => !statusIn(dialect, id)) ?? [];
     if (!effect.ailment && !effect.reminder && !marked.length) return [];

@@ -1,6 +1,6 @@
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { at, listAt, write } from "../generic/data.ts";
-import type { Row, Schema } from "./schemas.ts";
+import type { SheetRow, Schema } from "./schemas.ts";
 
 /** These lists keep no flags, so our rows are known by this name, which must not change with the language. */
 const TAG = "Hostile Worlds";
@@ -15,7 +15,7 @@ function amountsOf(effect: StandingEffect): Partial<Record<keyof Schema["targets
   return { combatRolls: combatRolls - weightApparel, racialLifeModifier, ...attributes };
 }
 
-function wantedRows(schema: Schema, effects: StandingEffect[]): Row[] {
+function wantedRows(schema: Schema, effects: StandingEffect[]): SheetRow[] {
   return (Object.entries(schema.targets) as [keyof Schema["targets"], string][])
     .map(([part, target]) => ({ target, amount: effects.reduce((sum, each) => sum + (amountsOf(each)[part] ?? 0), 0) }))
     .filter(({ amount }) => amount)
@@ -26,7 +26,7 @@ export function hasEffects(schema: Schema, actor: Actor, effects: StandingEffect
   const ours = listAt(actor._source, schema.rows).filter((row) => row[schema.label] === TAG);
   const wanted = hasRows(schema, actor) ? wantedRows(schema, effects) : [];
   // The system fills in fields of its own, so only ours are compared.
-  const matches = (row: Row, index: number): boolean =>
+  const matches = (row: SheetRow, index: number): boolean =>
     Object.keys(row).every((key) => ours[index]?.[key] === row[key]);
   return ours.length === wanted.length && wanted.every(matches);
 }

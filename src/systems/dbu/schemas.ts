@@ -2,7 +2,7 @@ import type { Power } from "../../core/creature.ts";
 import type { Attribute } from "../../core/vocabulary.ts";
 import { at, type Holder, itemsOf, listAt, numberAt } from "../generic/data.ts";
 
-export type Row = Record<string, unknown>;
+export type SheetRow = Record<string, unknown>;
 
 /** Where one Dragon Ball Universe system keeps things, under `system`. */
 export interface Schema {
@@ -24,7 +24,7 @@ export interface Schema {
   label: string;
   targets: Record<"combatRolls" | "racialLifeModifier" | Attribute, string>;
   /** `index` counts our rows. */
-  row(target: string, amount: number, index: number): Row;
+  row(target: string, amount: number, index: number): SheetRow;
 }
 
 const firstNumber = (text: unknown): number => Number(/\d+/.exec(String(text))?.[0] ?? 0);

@@ -5,7 +5,7 @@ import { ABILITIES } from "../../core/vocabulary.ts";
 import { profileOf } from "../../foundry/storage/profiles.ts";
 import {
   activeEffectData,
-  type Difference,
+  type DocumentChanges,
   differenceOf,
   isDisabled,
   isEmpty,
@@ -94,7 +94,7 @@ function wantedFor(actor: Actor, effect: StandingEffect): Wanted<ActiveEffect> {
   return wanted(id, { ...data, ...shape }, isDisabled, { speed: isReshaped(actor) ? undefined : effect.speed, rolls });
 }
 
-const difference = (actor: Actor, effects: StandingEffect[]): Difference =>
+const difference = (actor: Actor, effects: StandingEffect[]): DocumentChanges =>
   differenceOf(
     actor.effects.filter(isOurs),
     effects.map((effect) => wantedFor(actor, effect)),

@@ -1,5 +1,5 @@
 import { foreignSetting } from "../../foundry/storage/settings.ts";
-import { type Check, type GameSystem } from "../../foundry/game-system.ts";
+import { type SelfCheck, type GameSystem } from "../../foundry/game-system.ts";
 import { at, checkPaths, checkPresent, listAt } from "../generic/data.ts";
 import { genericSystem, partsBeyond } from "../generic/index.ts";
 import { config, isModern, speedPath } from "./api.ts";
@@ -29,7 +29,7 @@ const APPLIED = [
   ...["rolls", "speed", "speedFeet", "wingsUseless"],
 ];
 
-function selfCheck(actor: Actor | undefined): Check[] {
+function selfCheck(actor: Actor | undefined): SelfCheck[] {
   const methods = ["rollSavingThrow", "rollAbilityCheck", "rollSkill", "calculateDamage", "updateEncumbrance"];
   const traits = ["size", "dr.value", "di.value", "ci.value"].map((trait) => `traits.${trait}`);
   const sheet = ["abilities.con.saveProf", "skills.ath.prof", "attributes.encumbrance.multipliers.overall", ...traits];

@@ -1,5 +1,5 @@
 import { type ChangedCheck, changedChecks } from "../../foundry/changed-checks.ts";
-import type { SystemHost, Test } from "../../foundry/game-system.ts";
+import type { SystemHost, RollKind } from "../../foundry/game-system.ts";
 import { listen } from "../../foundry/hooks/listen.ts";
 import { joined, t } from "../../foundry/text.ts";
 import { rollerOf, type RollProcess } from "./api.ts";
@@ -12,10 +12,10 @@ interface CheckProcess extends RollProcess {
   hwPurpose?: ChangedCheck;
 }
 
-type D20Roll = Roll & { options: { advantageMode: number }; configureModifiers(): void };
+type Roll5e = Roll & { options: { advantageMode: number }; configureModifiers(): void };
 
 /** By skill, else tool, else ability. */
-const PURPOSES: Record<string, Test[]> = {
+const PURPOSES: Record<string, RollKind[]> = {
   str: ["lift", "climb", "swim"],
   ath: ["lift", "climb", "swim"],
   acr: ["climb", "swim"],
@@ -53,7 +53,7 @@ function purposeField(id: string, process: CheckProcess, purposes: ChangedCheck[
 }
 
 /** The button that was clicked stands for every other source, and advantage and disadvantage cancel. */
-function addMode(roll: D20Roll, { advantage, disadvantage }: CheckProcess, mode: ChangedCheck["mode"]): void {
+function addMode(roll: Roll5e, { advantage, disadvantage }: CheckProcess, mode: ChangedCheck["mode"]): void {
   const clicked = roll.options.advantageMode;
   if (mode === "normal" || (!clicked && advantage && disadvantage)) return;
   roll.options.advantageMode = Math.sign(clicked + (mode === "advantage" ? 1 : -1));
@@ -76,7 +76,7 @@ export function installPurposes(host: SystemHost): void {
   );
   listen(
     "dnd5e.postD20TestRollConfiguration",
-    ([roll]: D20Roll[], process: CheckProcess, _dialog: object, { data }: { data?: { flavor?: string } }) => {
+    ([roll]: Roll5e[], process: CheckProcess, _dialog: object, { data }: { data?: { flavor?: string } }) => {
       if (!roll || !process.hwPurpose) return;
       addMode(roll, process, process.hwPurpose.mode);
       if (data) data.flavor = joined("facts", [data.flavor ?? "", process.hwPurpose.label].filter(Boolean));

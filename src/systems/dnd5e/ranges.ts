@@ -11,7 +11,7 @@ import type { RollProcess } from "./api.ts";
 const hasThrownProperty = (item: Item): boolean => listAt<string>(item, "properties").includes("thr");
 
 /** In feet. */
-interface Range {
+interface WeaponRange {
   normal: number;
   long: number;
   isThrown: boolean;
@@ -20,7 +20,7 @@ interface Range {
 }
 
 /** The weapon's range in this place, or nothing if it is the usual one. */
-function rangeHere(host: SystemHost, { subject, attackMode }: RollProcess): Range | undefined {
+function rangeHere(host: SystemHost, { subject, attackMode }: RollProcess): WeaponRange | undefined {
   if (!subject || !("item" in subject) || !subject.actor) return;
   const { actor, item } = subject;
   // dnd5e blanks the prepared range of sw5e's weapon types.
@@ -49,7 +49,7 @@ function rangeHere(host: SystemHost, { subject, attackMode }: RollProcess): Rang
   };
 }
 
-function describe({ normal, long, isThrown, target = 0 }: Range): string {
+function describe({ normal, long, isThrown, target = 0 }: WeaponRange): string {
   const range = t(isThrown ? "HOSTILE.dnd5e.thrownRange" : "HOSTILE.dnd5e.range", {
     normal: asFeet(normal),
     long: long < Infinity ? asFeet(long) : { key: "HOSTILE.dnd5e.unlimited" },

@@ -1,5 +1,5 @@
 import { listen } from "../../foundry/hooks/listen.ts";
-import type { RollRequest, RollResult, Test } from "../../foundry/game-system.ts";
+import type { RollRequest, RollResult, RollKind } from "../../foundry/game-system.ts";
 import { keepsNumbersSecret } from "../../foundry/players-see.ts";
 import { at } from "../generic/data.ts";
 import { type Actor5e, config, type RollProcess } from "./api.ts";
@@ -13,8 +13,8 @@ import { SKILL_IDS } from "./skills.ts";
 const SKILLS = { ...SKILL_IDS, climb: "ath", swim: "ath", pilot: "pil" };
 
 /** dnd5e would roll a bare d20 for a skill that it lacks. */
-export function tests(actor: Actor): Test[] {
-  const all: Test[] = at(actor, "abilities") ? [...SHEET_ROLLS, "lift", "climb", "swim", "pilot"] : [];
+export function tests(actor: Actor): RollKind[] {
+  const all: RollKind[] = at(actor, "abilities") ? [...SHEET_ROLLS, "lift", "climb", "swim", "pilot"] : [];
   return all.filter((test) => {
     const skill = entryOf(SKILLS, test);
     return !skill || (config().skills[skill] && at(actor, `skills.${skill}`));

@@ -44,7 +44,7 @@ export function wanted<D extends ActiveEffect | Item>(
   };
 }
 
-export interface Difference {
+export interface DocumentChanges {
   create: object[];
   update: object[];
   remove: string[];
@@ -54,7 +54,7 @@ export function differenceOf<D extends ActiveEffect | Item>(
   carried: D[],
   all: Wanted<D>[],
   idOf: (document: D) => string | undefined = effectIdOf,
-): Difference {
+): DocumentChanges {
   const spare = new Set(carried);
   const [create, update]: [object[], object[]] = [[], []];
   for (const { id, data, isCurrent } of all) {
@@ -65,14 +65,14 @@ export function differenceOf<D extends ActiveEffect | Item>(
   return { create, update, remove: Array.from(spare, ({ id }) => id ?? "") };
 }
 
-export const isEmpty = ({ create, update, remove }: Difference): boolean =>
+export const isEmpty = ({ create, update, remove }: DocumentChanges): boolean =>
   create.length + update.length + remove.length === 0;
 
 /** The deletion is marked as our own, since anybody else's is a cure. */
 export async function writeDifference(
   actor: Actor,
   type: "ActiveEffect" | "Item",
-  difference: Difference,
+  difference: DocumentChanges,
 ): Promise<void> {
   const { create, update, remove } = difference;
   const own: object = { [MODULE_ID]: { isOwn: true } };

@@ -1,6 +1,6 @@
 import { foreignSetting } from "../../foundry/storage/settings.ts";
 import type { Message } from "../../core/message.ts";
-import type { Check } from "../../foundry/game-system.ts";
+import type { SelfCheck } from "../../foundry/game-system.ts";
 
 /** An actor, an item, or the stored source of one. */
 export interface Holder {
@@ -41,11 +41,11 @@ export function missingPath(actor: Actor, path: string, instead: Message): Messa
   return { key: "HOSTILE.systems.missing", data: { type: actor.type, path: `system.${path}`, instead } };
 }
 
-export function checkPaths(actor: Actor, paths: string[]): Check[] {
+export function checkPaths(actor: Actor, paths: string[]): SelfCheck[] {
   return paths.map((path) => ({ name: `system.${path}`, ok: at(actor, path) !== undefined }));
 }
 
-export function checkPresent(holder: object, label: string, paths: string[]): Check[] {
+export function checkPresent(holder: object, label: string, paths: string[]): SelfCheck[] {
   return paths.map((path) => ({ name: label + path, ok: foundry.utils.getProperty(holder, path) !== undefined }));
 }
 

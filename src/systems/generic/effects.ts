@@ -1,7 +1,7 @@
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import {
   activeEffectData,
-  type Difference,
+  type DocumentChanges,
   differenceOf,
   isDisabled,
   isEmpty,
@@ -13,7 +13,7 @@ import { lookOf } from "./look.ts";
 import { listedStatus, statusEffect } from "./statuses.ts";
 
 /** Nothing is known of the sheet, so an effect is only a name, its statuses and an icon. */
-function difference(actor: Actor, effects: StandingEffect[]): Difference {
+function difference(actor: Actor, effects: StandingEffect[]): DocumentChanges {
   const all = effects.flatMap((effect) => {
     const { id, conditions = [] } = effect;
     const look = lookOf(

@@ -2,7 +2,7 @@ import type { Profile } from "../../engine/profile.ts";
 import { grantedTraits } from "../../foundry/storage/profiles.ts";
 import type { Message } from "../../core/message.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
-import type { GameSystem, Reading, Test } from "../../foundry/game-system.ts";
+import type { GameSystem, Reading, RollKind } from "../../foundry/game-system.ts";
 import { at, missingPath, numberAt, quantityOf } from "./data.ts";
 import { limitHealing, refusesHealing } from "./healing.ts";
 import { isLootPile } from "./item-piles.ts";
@@ -15,7 +15,7 @@ import { effectIdOf } from "./carried.ts";
 import { applyEffects, hasEffects } from "./effects.ts";
 import { genericTravel } from "./travel.ts";
 
-const TESTS: Test[] = [...SHEET_ROLLS, "lift", "climb", "swim"];
+const TESTS: RollKind[] = [...SHEET_ROLLS, "lift", "climb", "swim"];
 
 /** Actor types that are things in most systems which have them. */
 const THINGS = /vehicle|ship|group|party|loot|hazard|trap|haunt|object|container|battleJacket/i;
@@ -45,7 +45,7 @@ function isEquipped(item: Item): boolean {
 function read(known: Paths, actor: Actor, profile: Profile): Reading {
   const hp = poolOf(known, actor, "hp");
   const tempHp = poolOf(known, actor, "tempHp");
-  const bonus = (test: Test): number | null => bonusOf(known, actor, profile, test);
+  const bonus = (test: RollKind): number | null => bonusOf(known, actor, profile, test);
   const gaps: Message[] = [];
   const note = (path: string | undefined, key: string): void => {
     gaps.push(path ? missingPath(actor, path, { key }) : { key });

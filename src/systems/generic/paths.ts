@@ -2,7 +2,7 @@ import { modifierOf } from "../../core/creature.ts";
 import { isSheetRoll, partsOf } from "../../core/rolls.ts";
 import { bonusField, type Profile } from "../../engine/profile.ts";
 import { setting } from "../../foundry/storage/settings.ts";
-import type { Test } from "../../foundry/game-system.ts";
+import type { RollKind } from "../../foundry/game-system.ts";
 import { numberAt } from "./data.ts";
 import type { Ability } from "../../core/vocabulary.ts";
 
@@ -10,10 +10,10 @@ export const PATH_NAMES = ["hp", "tempHp", "save", "agility", "survival"] as con
 export type PathName = (typeof PATH_NAMES)[number];
 
 /** Where a system keeps each number, under `system`. */
-export type Paths = Partial<Record<PathName | Test | "fly" | "speed", string>>;
+export type Paths = Partial<Record<PathName | RollKind | "fly" | "speed", string>>;
 
 /** The rolls that have a path in the settings. */
-const NAMED: Partial<Record<Test, "save" | "agility" | "survival">> = {
+const NAMED: Partial<Record<RollKind, "save" | "agility" | "survival">> = {
   constitution: "save",
   acrobatics: "agility",
   survival: "survival",
@@ -38,7 +38,7 @@ function savePathOf(ability: Ability): string | undefined {
 }
 
 /** The number typed in the creature's profile, else the one on its sheet. A typed score serves for its ability's check. */
-export function bonusOf(known: Paths, actor: Actor, profile: Profile, test: Test): number | null {
+export function bonusOf(known: Paths, actor: Actor, profile: Profile, test: RollKind): number | null {
   if (!isSheetRoll(test)) return numberAt(actor, known[test]);
   const { kind, ability } = partsOf(test);
   const name = NAMED[test];

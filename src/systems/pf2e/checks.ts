@@ -1,8 +1,8 @@
-import type { Test } from "../../foundry/game-system.ts";
+import type { RollKind } from "../../foundry/game-system.ts";
 import { asPf2e, type Predicate, type Statistic } from "./api.ts";
 
 /** The statistic for each roll. The game has no bare attribute checks, and only Starfinder has Piloting. */
-export const STATISTICS: Record<Test, string> = {
+export const STATISTICS: Record<RollKind, string> = {
   strength: "fortitude",
   constitution: "fortitude",
   dexterity: "reflex",
@@ -42,17 +42,17 @@ export const STATISTICS: Record<Test, string> = {
 /** Our rolls carry this slug, so that a rule element can pick them out by `check:slug:hostile-worlds`. */
 export const CHECK_SLUG = "hostile-worlds";
 
-export function statisticFor(actor: Actor, test: Test): Statistic | undefined {
+export function statisticFor(actor: Actor, test: RollKind): Statistic | undefined {
   const { saves, skills, perception } = asPf2e(actor);
   const slug = STATISTICS[test];
   return slug === "perception" ? perception : (saves?.[slug] ?? skills?.[slug]);
 }
 
-export const tests = (actor: Actor): Test[] =>
-  (Object.keys(STATISTICS) as Test[]).filter((test) => statisticFor(actor, test));
+export const tests = (actor: Actor): RollKind[] =>
+  (Object.keys(STATISTICS) as RollKind[]).filter((test) => statisticFor(actor, test));
 
 /** What the system says of the roll before the die is thrown. */
-export function optionsOf(test: Test, { check }: Statistic): Set<string> {
+export function optionsOf(test: RollKind, { check }: Statistic): Set<string> {
   const extraRollOptions = [
     `check:statistic:${STATISTICS[test]}`,
     `check:type:${check.type.replace(/-check$/, "")}`,
@@ -69,7 +69,7 @@ export const passes = ({ predicate }: { predicate?: Predicate }, options: Set<st
   predicate?.test(options) ?? true;
 
 /** Whether the sheet itself rolls twice and keeps the higher die, or the lower. If it has both, it has neither. */
-export function fortuneOf(actor: Actor, test: Test, statistic: Statistic): "higher" | "lower" | undefined {
+export function fortuneOf(actor: Actor, test: RollKind, statistic: Statistic): "higher" | "lower" | undefined {
   const options = optionsOf(test, statistic);
   const [first, ...others] = inDomains(asPf2e(actor).synthetics.rollTwice, statistic).filter((twice) =>
     passes(twice, options),

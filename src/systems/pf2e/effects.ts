@@ -9,7 +9,7 @@ import { slugFor } from "./conditions.ts";
 import { effectItem } from "./items.ts";
 import { itemsOf } from "../generic/data.ts";
 import { asPf2e } from "./api.ts";
-import { rollRules, type Rule, ruleSchema } from "./rule-elements.ts";
+import { rollRules, type RuleElement, ruleSchema } from "./rule-elements.ts";
 import { changesSpeed, speedRules } from "./speeds.ts";
 
 const planSchema = v.object({
@@ -21,7 +21,7 @@ const planSchema = v.object({
 });
 
 /** What one effect item should hold. */
-export type Plan = v.InferOutput<typeof planSchema>;
+export type EffectPlan = v.InferOutput<typeof planSchema>;
 
 /** On our effect items: what we wrote. The system's migrations may reword the rules themselves. */
 const planFlag = defineFlag("plan", planSchema);
@@ -30,11 +30,12 @@ export const isOurs = (item: Item): boolean => !!planFlag.read(item);
 
 const ourItems = (actor: Actor): Item[] => itemsOf(actor, "effect").filter(isOurs);
 
-export const carriedPlans = (actor: Actor): Plan[] => ourItems(actor).flatMap((item) => planFlag.read(item) ?? []);
+export const carriedPlans = (actor: Actor): EffectPlan[] =>
+  ourItems(actor).flatMap((item) => planFlag.read(item) ?? []);
 
 export const effectIdOf = (document: ActiveEffect | Item): string | undefined => planFlag.read(document)?.id;
 
-function itemData(plan: Plan): object {
+function itemData(plan: EffectPlan): object {
   const { id, name, description = "", hasIcon = false, rules } = plan;
   return {
     ...effectItem(id, { name, description, hasIcon }, rules),
@@ -43,7 +44,7 @@ function itemData(plan: Plan): object {
 }
 
 /** The system has no hook before a rest, but it works a character's healing out from these two. */
-function restRules(actor: Actor, { blocks = [] }: StandingEffect): Rule[] {
+function restRules(actor: Actor, { blocks = [] }: StandingEffect): RuleElement[] {
   const healsNothing = blocks.includes("restHealing") || blocks.includes("healing");
   const parts = healsNothing && asPf2e(actor).isOfType("character") ? ["Multiplier", "Addend"] : [];
   return parts.map((part) => ({
@@ -55,7 +56,7 @@ function restRules(actor: Actor, { blocks = [] }: StandingEffect): Rule[] {
 }
 
 /** The sheet that the system would make with these effects in place of ours, and without some items. Nothing is written. */
-export function sheetWith(actor: Actor, plans: Plan[], without: Item[] = []): Actor {
+export function sheetWith(actor: Actor, plans: EffectPlan[], without: Item[] = []): Actor {
   const leftOut = [...ourItems(actor), ...without];
   if (!leftOut.length && plans.every(({ rules }) => !rules.length)) return actor;
   const kept = actor.items.filter((item) => !leftOut.includes(item)).map((item) => item.toObject());
@@ -64,7 +65,7 @@ export function sheetWith(actor: Actor, plans: Plan[], without: Item[] = []): Ac
 }
 
 /** Both limits of Bulk can only be added to, so the factor is turned into a difference. */
-function bulkRules(actor: Actor, effects: StandingEffect[]): Rule[] {
+function bulkRules(actor: Actor, effects: StandingEffect[]): RuleElement[] {
   const factor = effects.reduce((product, { carry = 1 }) => product * carry, 1);
   const carried = carriedPlans(actor).flatMap(({ rules }) => rules);
   return (["encumberedAfter", "max"] as const).flatMap((limit) => {
@@ -77,7 +78,7 @@ function bulkRules(actor: Actor, effects: StandingEffect[]): Rule[] {
 }
 
 /** Factors multiply, so what they come to goes on the first effect that has one. */
-function plansFor(actor: Actor, effects: StandingEffect[]): Plan[] {
+function plansFor(actor: Actor, effects: StandingEffect[]): EffectPlan[] {
   const burdening = effects.find(({ carry = 1 }) => carry !== 1);
   const plans = effects.map((effect) => ({
     id: effect.id,
@@ -104,7 +105,7 @@ export function hasEffects(actor: Actor, effects: StandingEffect[]): boolean {
   );
 }
 
-function writePlans(actor: Actor, plans: Plan[]): Promise<void> {
+function writePlans(actor: Actor, plans: EffectPlan[]): Promise<void> {
   const all = plans.map((plan) => ({
     id: plan.id,
     data: itemData(plan),

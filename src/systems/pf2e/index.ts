@@ -1,4 +1,4 @@
-import type { Check, GameSystem } from "../../foundry/game-system.ts";
+import type { SelfCheck, GameSystem } from "../../foundry/game-system.ts";
 import { checkPaths, checkPresent } from "../generic/data.ts";
 import { limitHealing, refusesHealing } from "../generic/healing.ts";
 import { genericSystem, partsBeyond } from "../generic/index.ts";
@@ -29,7 +29,7 @@ const APPLIED = [
   "wingsUseless",
 ];
 
-function selfCheck(actor: Actor | undefined): Check[] {
+function selfCheck(actor: Actor | undefined): SelfCheck[] {
   const methods = ["isOfType", "isImmuneTo", "isAffectedBy", "hasCondition", "increaseCondition", "getSelfRollOptions"];
   const parts = ["synthetics.degreeOfSuccessAdjustments", "synthetics.rollTwice", "inventory.bulk.maxAddend"];
   return [

@@ -1,6 +1,6 @@
 import type { Message } from "../../core/message.ts";
 import type { Burden, Odds, Sheet } from "../../engine/sheet.ts";
-import type { Test } from "../../foundry/game-system.ts";
+import type { RollKind } from "../../foundry/game-system.ts";
 import { asPf2e, type DegreeAdjustment } from "./api.ts";
 import { fortuneOf, inDomains, optionsOf, passes, statisticFor } from "./checks.ts";
 import { storedConditions } from "./conditions.ts";
@@ -23,7 +23,7 @@ function adjusted(degree: number, adjustments: Record<string, DegreeAdjustment>)
 const needsResult = ({ predicate }: { predicate?: object }): boolean =>
   /check:(roll:)?total/.test(JSON.stringify(predicate ?? []));
 
-function oddsOf(actor: Actor, test: Test): Odds | null {
+function oddsOf(actor: Actor, test: RollKind): Odds | null {
   const statistic = statisticFor(actor, test);
   if (!statistic) return null;
   const { degreeOfSuccessAdjustments, rollSubstitutions } = asPf2e(actor).synthetics;

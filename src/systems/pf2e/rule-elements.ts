@@ -11,15 +11,15 @@ import { slugOf } from "./items.ts";
 export const ruleSchema = v.looseObject({ key: v.string() });
 
 /** A rule element, as an item stores it. */
-export type Rule = v.InferOutput<typeof ruleSchema>;
+export type RuleElement = v.InferOutput<typeof ruleSchema>;
 
 /** It has no type, so that it adds to any other bonus or penalty. */
-export function flatModifier(name: string, selector: string[], value: number): Rule[] {
+export function flatModifier(name: string, selector: string[], value: number): RuleElement[] {
   return value ? [{ key: "FlatModifier", slug: slugOf(name), selector, value }] : [];
 }
 
 /** The condition lasts exactly as long as our effect, and leaves one from another cause alone. */
-export function grant(slug: string, value = 1): Rule[] {
+export function grant(slug: string, value = 1): RuleElement[] {
   const uuid = pf2e().ConditionManager.conditions.get(slug)?.uuid;
   const alterations = [{ mode: "override", property: "badge-value", value }];
   return uuid
@@ -30,7 +30,7 @@ export function grant(slug: string, value = 1): Rule[] {
 const OFF_BALANCE_PENALTY = -2;
 const OFF_BALANCE_ROLLS = ["attack-roll", "skill-check", "perception"];
 
-function conditionRules({ id, conditions = [], conditionValues = {} }: StandingEffect): Rule[] {
+function conditionRules({ id, conditions = [], conditionValues = {} }: StandingEffect): RuleElement[] {
   const values = new Map<string, number>();
   for (const condition of conditions) {
     const slug = slugFor(condition);
@@ -53,7 +53,7 @@ const GROUP_SELECTORS = {
 };
 
 /** Advantage is fortune, and disadvantage misfortune. Unless told not to, the system ends such an effect after one roll. */
-function changeRules(change: RollChange, name: string): Rule[] {
+function changeRules(change: RollChange, name: string): RuleElement[] {
   const reached = SHEET_ROLLS.filter((roll) => reaches(change, roll)).map((roll) => STATISTICS[roll]);
   const selectors = entryOf(GROUP_SELECTORS, change.on) ?? [...new Set(reached)];
   const keep = change.mode === "advantage" ? "higher" : "lower";
@@ -64,7 +64,7 @@ function changeRules(change: RollChange, name: string): Rule[] {
 }
 
 /** The system has modifiers and no scores. Two points of a score are one of its modifier, counted over all effects. */
-function abilityRules(effect: StandingEffect, earlier: StandingEffect[]): Rule[] {
+function abilityRules(effect: StandingEffect, earlier: StandingEffect[]): RuleElement[] {
   return ABILITIES.flatMap((ability) => {
     const before = earlier.reduce((sum, { abilities }) => sum + (abilities?.[ability] ?? 0), 0);
     const change = Math.floor((before + (effect.abilities?.[ability] ?? 0)) / 2) - Math.floor(before / 2);
@@ -74,7 +74,7 @@ function abilityRules(effect: StandingEffect, earlier: StandingEffect[]): Rule[]
 }
 
 /** What one of these effects does to rolls and conditions. */
-export function rollRules(effect: StandingEffect, effects: StandingEffect[]): Rule[] {
+export function rollRules(effect: StandingEffect, effects: StandingEffect[]): RuleElement[] {
   return [
     ...conditionRules(effect),
     ...abilityRules(effect, effects.slice(0, effects.indexOf(effect))),

@@ -2,7 +2,7 @@ import { tidy } from "../../core/units.ts";
 import type { StandingEffect } from "../../core/standing-effect.ts";
 import { listAt, numberAt } from "../generic/data.ts";
 import { slugOf } from "./items.ts";
-import { flatModifier, type Rule } from "./rule-elements.ts";
+import { flatModifier, type RuleElement } from "./rule-elements.ts";
 
 const TYPES = ["land", "burrow", "climb", "fly", "swim"] as const;
 type SpeedType = (typeof TYPES)[number];
@@ -24,7 +24,7 @@ export const changesSpeed = ({ speed = 1, speedFeet, flySpeedBonus, wingsUseless
   speed !== 1 || !!speedFeet || !!flySpeedBonus || !!wingsUseless;
 
 /** The system cannot multiply a speed, so each gets the difference in feet. `unslowed` is the actor without these rules. */
-export function speedRules(actor: Actor, unslowed: Actor, effects: StandingEffect[]): Rule[] {
+export function speedRules(actor: Actor, unslowed: Actor, effects: StandingEffect[]): RuleElement[] {
   const factor = effects.reduce((product, { speed = 1 }) => product * speed, 1);
   const flyBonus = effects.reduce((sum, { flySpeedBonus = 0 }) => sum + flySpeedBonus, 0);
   const feet = effects.reduce((sum, { speedFeet = 0 }) => sum + speedFeet, 0);

@@ -3,7 +3,7 @@ import { getMomentum } from "../../foundry/actions/motion.ts";
 import { viewOf } from "../../foundry/map/scene-view.ts";
 import { profileOf } from "../../foundry/storage/profiles.ts";
 import { setting } from "../../foundry/storage/settings.ts";
-import { creaturesInPlay, type Status } from "../../foundry/creatures/status.ts";
+import { creaturesInPlay, type ActorStatus } from "../../foundry/creatures/status.ts";
 import { say, t } from "../../foundry/text.ts";
 import { ailmentName, hazardName } from "../../core/describe.ts";
 import { asFeet, asSeconds, asSigned } from "../../core/message.ts";
@@ -15,27 +15,27 @@ import { saySupply } from "../../foundry/describe-changes.ts";
 import { changeView } from "./countdowns.ts";
 import { trapView } from "./traps.ts";
 
-function sayWhen({ isEachRound, secondsToNext }: Status["clocks"][number]): string {
+function sayWhen({ isEachRound, secondsToNext }: ActorStatus["clocks"][number]): string {
   if (setting("paused")) return t("HOSTILE.console.monitor.stopped");
   if (isEachRound) return t("HOSTILE.describe.eachRound");
   if (secondsToNext === null) return t("HOSTILE.console.monitor.running");
   return t("HOSTILE.console.monitor.due", { time: asSeconds(secondsToNext) });
 }
 
-function sayClock(clock: Status["clocks"][number]): string {
+function sayClock(clock: ActorStatus["clocks"][number]): string {
   const { nextDc } = clock;
   const data = { hazard: hazardName(clock), when: sayWhen(clock), dc: nextDc ?? 0 };
   return t(nextDc === undefined ? "HOSTILE.console.monitor.clock" : "HOSTILE.console.monitor.clockWithDc", data);
 }
 
-const dueIn = ({ running, secondsToNext }: Status["clocks"][number]): number =>
+const dueIn = ({ running, secondsToNext }: ActorStatus["clocks"][number]): number =>
   running ? (secondsToNext ?? 0) : Number.MAX_SAFE_INTEGER;
 
 /** Seconds until its next check. One who waits for an answer comes before all. */
-const urgencyOf = ({ waiting, clocks }: Status): number =>
+const urgencyOf = ({ waiting, clocks }: ActorStatus): number =>
   waiting ? -1 : Math.min(Number.MAX_SAFE_INTEGER, ...clocks.map(dueIn));
 
-function sayRecovery({ ailment, secondsToRecovery }: Status["afflictions"][number]): string {
+function sayRecovery({ ailment, secondsToRecovery }: ActorStatus["afflictions"][number]): string {
   const name = ailmentName(ailment);
   return Number.isFinite(secondsToRecovery)
     ? t("HOSTILE.console.monitor.recovers", { name, time: asSeconds(secondsToRecovery) })
@@ -60,7 +60,7 @@ function rowOf({
   afflictions,
   assessment,
   supplies,
-}: Status): object {
+}: ActorStatus): object {
   const { sheltered, exempt } = profileOf(actor);
   return {
     uuid: actor.uuid,

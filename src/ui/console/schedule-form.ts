@@ -1,5 +1,5 @@
 import { daySeconds, firstMidnight, isDaily, readTimeOfDay, writeTimeOfDay } from "../../foundry/calendar.ts";
-import { newRun, type Timing } from "../../foundry/storage/countdowns.ts";
+import { newRun, type ScheduleTiming } from "../../foundry/storage/countdowns.ts";
 import { reasonOf, refusal, t } from "../../foundry/text.ts";
 import {
   type Environment,
@@ -17,7 +17,7 @@ import { EnvironmentForm } from "./environment-form.ts";
 const KINDS = ["none", "dayAndNight", "countdown", "cycle"] as const;
 type Kind = (typeof KINDS)[number];
 
-interface Step {
+interface TypedStep {
   /** Stays the same when a step before it is removed. */
   id: number;
   time: string;
@@ -35,14 +35,14 @@ function kindOf(schedule: Schedule | undefined): Kind {
 /** The editor's "Changes over time" as it is being typed. Its controls are named `schedule.…`. */
 export class ScheduleForm {
   #kind: Kind = "none";
-  #steps: Step[] = [];
+  #steps: TypedStep[] = [];
   #every = "";
   #startsHeld: boolean;
   /** Whether saving starts it, as opposed to editing the steps of one that is under way. */
   #isNew: boolean;
   #lastId = 0;
   /** The steps of the other kinds that have been tried, so that a slip in the list loses nothing. */
-  readonly #tried = new Map<Kind, Step[]>();
+  readonly #tried = new Map<Kind, TypedStep[]>();
   readonly #opened: { kind: Kind; isNew: boolean; typed: string; repeatSeconds?: number };
 
   /** `isNew` is for a schedule that the place does not have yet, such as a preset's. */
@@ -57,7 +57,7 @@ export class ScheduleForm {
 
   #write = (seconds: number): string => (this.#kind === "dayAndNight" ? writeTimeOfDay : writeDuration)(seconds);
 
-  #newStep(seconds: number, name = "", set: Environment = {}): Step {
+  #newStep(seconds: number, name = "", set: Environment = {}): TypedStep {
     return { id: ++this.#lastId, time: this.#write(seconds), seconds, name, form: new EnvironmentForm(set) };
   }
 
@@ -74,7 +74,7 @@ export class ScheduleForm {
     return this.#kind === "none" ? !!stored : this.#isNew || this.#typed() !== this.#opened.typed;
   }
 
-  #firstSteps(): Step[] {
+  #firstSteps(): TypedStep[] {
     if (this.#kind === "countdown") return [this.#newStep(MINUTE_SECONDS)];
     if (this.#kind === "cycle") return [this.#newStep(0), this.#newStep(5 * MINUTE_SECONDS)];
     const [dawn, dusk] = [daySeconds() / 4, (daySeconds() * 3) / 4];
@@ -89,7 +89,7 @@ export class ScheduleForm {
   }
 
   /** The step that a control belongs to, and the control's name within it. */
-  #find(name: string): [Step | undefined, string] {
+  #find(name: string): [TypedStep | undefined, string] {
     const [, id, part = ""] = /^schedule\.(\d+)\.(.+)$/.exec(name) ?? [];
     return [this.#steps.find((step) => step.id === Number(id)), part];
   }
@@ -125,7 +125,7 @@ export class ScheduleForm {
     this.#steps.push({ ...this.#newStep(0), time: "" });
   }
 
-  #secondsOf({ time, seconds }: Step): number {
+  #secondsOf({ time, seconds }: TypedStep): number {
     if (time === this.#write(seconds)) return seconds;
     if (!time.trim()) throw refusal("HOSTILE.schedule.invalid.noTime");
     return (this.#kind === "dayAndNight" ? readTimeOfDay : readDuration)(time);
@@ -137,7 +137,7 @@ export class ScheduleForm {
     return repeatSeconds && this.#every === writeDuration(repeatSeconds) ? repeatSeconds : readDuration(this.#every);
   }
 
-  #timing(stored: Schedule | undefined): Timing {
+  #timing(stored: Schedule | undefined): ScheduleTiming {
     if (stored && !this.#isNew) return stored;
     if (this.#kind === "dayAndNight") return firstMidnight() ? { startSeconds: firstMidnight() } : {};
     return newRun(stored, 0, this.#kind === "countdown" && this.#startsHeld);

@@ -1,6 +1,6 @@
 import { PACES } from "../../core/travel.ts";
 import { readNumber } from "../../core/typed-input.ts";
-import { CAMPS, type Plan } from "../../engine/journey/journey.ts";
+import { CAMPS, type JourneyPlan } from "../../engine/journey/journey.ts";
 import {
   checkedPlan,
   fillVesselCommand,
@@ -16,7 +16,7 @@ import { FIELD_TEMPLATES, selectField, textField, tickField } from "../field.ts"
 import { HostileWindow, openWindowsOf } from "../window.ts";
 import { outlookOf } from "./travel-outlook.ts";
 
-const label = (name: keyof Plan): string => t(`HOSTILE.travel.field.${name}`);
+const label = (name: keyof JourneyPlan): string => t(`HOSTILE.travel.field.${name}`);
 
 class TravelDialog extends HostileWindow {
   static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
@@ -42,7 +42,7 @@ class TravelDialog extends HostileWindow {
     days?.select();
   }
 
-  #read(): Plan {
+  #read(): JourneyPlan {
     const { days, marchHours } = this.#entered;
     return checkedPlan({
       ...this.#entered,

@@ -1,5 +1,5 @@
 import { setting } from "../../foundry/storage/settings.ts";
-import type { Status } from "../../foundry/creatures/status.ts";
+import type { ActorStatus } from "../../foundry/creatures/status.ts";
 import { sayValue, t } from "../../foundry/text.ts";
 import { isWeightless } from "../../rulebooks/sw5e/bands.ts";
 import { asFeet } from "../../core/message.ts";
@@ -18,7 +18,7 @@ const weight = (pounds: number): string =>
     : t("HOSTILE.creature.lb", { amount: Math.trunc(pounds) });
 
 /** How far it jumps and how much it bears here, by the formulas of 5e. Other games have only the factors. */
-export function figures({ creature, assessment, environment }: Status): { label: string; value: string }[] {
+export function figures({ creature, assessment, environment }: ActorStatus): { label: string; value: string }[] {
   const score = creature.scores?.str;
   if (score === undefined || gameSystem().gravityRules !== "bands") return [];
   const { jump, carry, lift } = assessment.modifiers;

@@ -3,7 +3,7 @@ import { gmIds } from "../../foundry/chat/render.ts";
 import { flavored } from "../../foundry/chat/roll-flavor.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { notify } from "../../foundry/problems.ts";
-import type { Status } from "../../foundry/creatures/status.ts";
+import type { ActorStatus } from "../../foundry/creatures/status.ts";
 import { companionsOf, survivalCheckFlag, survive, uncountedRoll } from "../../foundry/actions/survival.ts";
 import { refusal, t } from "../../foundry/text.ts";
 import { SURVIVAL_DC, survivalHelp } from "../../rulebooks/survival.ts";
@@ -14,12 +14,12 @@ import { tickField } from "../field.ts";
 import { ask } from "../forms.ts";
 import type { Action, Subject } from "./subject.ts";
 
-type Check = Pick<RollRequest, "test" | "dc" | "bonus" | "mode">;
+type CheckRequest = Pick<RollRequest, "test" | "dc" | "bonus" | "mode">;
 
 /** False if the roll was cancelled. */
 async function roll(
   { actor, profile, status }: Subject,
-  check: Check,
+  check: CheckRequest,
   flavor: string,
   flagUpdate = {},
 ): Promise<boolean> {
@@ -30,7 +30,7 @@ async function roll(
 }
 
 /** Null if it is dismissed. */
-async function chooseCompanions(status: Status, total: number, covers: number): Promise<string[] | null> {
+async function chooseCompanions(status: ActorStatus, total: number, covers: number): Promise<string[] | null> {
   const companions = companionsOf(status, game.user);
   if (!covers || !companions.length) return [];
   const fields = companions.map(({ actor, name }, index) => tickField(actor.uuid, name, index < covers));
@@ -48,7 +48,7 @@ async function rollSurvival(subject: Subject, inCamp: boolean, flavor: string): 
   const actor = subject.actor.uuid;
   // A roll that was put off, or cut short by a reload, stands, and is taken up again.
   if (!uncountedRoll(actor, game.user)) {
-    const request: Check = { test: "survival", dc: SURVIVAL_DC, bonus: 0, mode: "normal" };
+    const request: CheckRequest = { test: "survival", dc: SURVIVAL_DC, bonus: 0, mode: "normal" };
     const mark = survivalCheckFlag.update({
       id: foundry.utils.randomID(),
       actor,
@@ -73,7 +73,7 @@ export function rollActions(subject: Subject): Action[] {
     .filter(({ test }) => tests.includes(test))
     .map(({ label, ...check }) => ({ id: check.test, label, run: () => roll(subject, check, label) }));
   // A guide whom the weather spares can still help the others.
-  const suffers = ({ assessment }: Status): boolean => assessment.hazards.some(({ save }) => save?.survivalHelps);
+  const suffers = ({ assessment }: ActorStatus): boolean => assessment.hazards.some(({ save }) => save?.survivalHelps);
   const helps =
     !hidesWhatIsComing() &&
     tests.includes("survival") &&

@@ -1,5 +1,5 @@
 import { setting } from "../../foundry/storage/settings.ts";
-import type { Status } from "../../foundry/creatures/status.ts";
+import type { ActorStatus } from "../../foundry/creatures/status.ts";
 import { hidesWhatIsComing } from "../../foundry/players-see.ts";
 import { type ButtonView, buttonViews } from "../../foundry/chat/render.ts";
 import { describeChanges } from "../../core/rulebook/effect-parts.ts";
@@ -14,7 +14,7 @@ import { withoutBookkeeping } from "../../rulebooks/describe.ts";
 import { sayNextChange, saySupply } from "../../foundry/describe-changes.ts";
 import { runner } from "../../foundry/runtime.ts";
 
-interface Row {
+interface StatusLine {
   name: string;
   when: string;
   lines: string[];
@@ -30,7 +30,7 @@ function sceneName(scene: Scene | null): string {
   return isOpen ? scene.navName || scene.name : "";
 }
 
-function hazardRow(hazard: Hazard, { clocks }: Status): Row {
+function hazardRow(hazard: Hazard, { clocks }: ActorStatus): StatusLine {
   const { id, save, trigger } = hazard;
   const clock = clocks.find((each) => each.id === id);
   const isSafe = save?.mode === "pass";
@@ -48,7 +48,10 @@ function hazardRow(hazard: Hazard, { clocks }: Status): Row {
   };
 }
 
-function ailmentRow(status: Status, { ailment, secondsToRecovery: amount }: Status["afflictions"][number]): Row {
+function ailmentRow(
+  status: ActorStatus,
+  { ailment, secondsToRecovery: amount }: ActorStatus["afflictions"][number],
+): StatusLine {
   const effect = status.assessment.effects.find(({ id }) => id === ailment.id);
   const [ends] = hidesWhatIsComing() ? [] : (effect?.ailment?.lines ?? []);
   const changes = effect?.ailment ? describeChanges({ ...effect, abilities: undefined }) : [];
@@ -64,7 +67,7 @@ function ailmentRow(status: Status, { ailment, secondsToRecovery: amount }: Stat
   };
 }
 
-function notes({ scene, affected, waiting }: Status): string[] {
+function notes({ scene, affected, waiting }: ActorStatus): string[] {
   return [
     setting("paused") && "HOSTILE.creature.paused",
     !scene && "HOSTILE.creature.nowhere",
@@ -74,7 +77,7 @@ function notes({ scene, affected, waiting }: Status): string[] {
 }
 
 /** What the place is doing to a creature. */
-export function statusView(status: Status): object {
+export function statusView(status: ActorStatus): object {
   const { hazards, modifiers, spared } = status.assessment;
   const ailments = status.afflictions.map((each) => ailmentRow(status, each));
   const changes = describeModifiers(modifiers).map(say);

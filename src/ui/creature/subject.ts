@@ -1,7 +1,7 @@
 import { type Profile, withProfile } from "../../engine/profile.ts";
 import { worldGravityRules } from "../../foundry/storage/places.ts";
 import { profileFlag } from "../../foundry/storage/profiles.ts";
-import { type Status, statusOf } from "../../foundry/creatures/status.ts";
+import { type ActorStatus, statusOf } from "../../foundry/creatures/status.ts";
 import { refusal } from "../../foundry/text.ts";
 import type { Creature } from "../../core/creature.ts";
 import type { GravityRules } from "../../core/vocabulary.ts";
@@ -11,7 +11,7 @@ import { gameSystem } from "../../foundry/runtime.ts";
 /** All that the creature window shows of one actor. */
 export interface Subject {
   actor: Actor;
-  status: Status;
+  status: ActorStatus;
   profile: Profile;
   /** What the sheet says by itself. */
   sheet: Reading;

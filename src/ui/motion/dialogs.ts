@@ -7,7 +7,7 @@ import { asFeet, type Message } from "../../core/message.ts";
 import { FASTEST_FEET, type Momentum } from "../../core/momentum.ts";
 import { feetToMetres, metresToFeet, tidy } from "../../core/units.ts";
 import { type FormField, numberField, renderFields } from "../field.ts";
-import { askForm, type Reader } from "../forms.ts";
+import { askForm, type FormReader } from "../forms.ts";
 
 type Fields = Record<string, number>;
 
@@ -49,7 +49,7 @@ export function readLength(name: string, typed = 0): number {
 export async function ask<Values, Result>(
   form: "push" | "momentum" | "fall" | "breach",
   view: object,
-  read: Reader<Values, Result>,
+  read: FormReader<Values, Result>,
 ): Promise<Result | null> {
   const content = await renderFields("motion/form", {
     hint: `HOSTILE.motion.form.${form}.hint`,

@@ -19,7 +19,7 @@ const LAYER_NAME = "hostile-worlds.courses";
 const RING_PIECES = 32;
 
 /** What is on the map already. Lines keep off `names`, and labels off all that is `taken`. */
-interface Layout {
+interface DrawnAreas {
   cell: number;
   names: Box[];
   taken: Box[];
@@ -59,7 +59,7 @@ function ring({ x, y }: Point, radius: number): Segment[] {
 
 function drawArrow(
   pen: PIXI.Graphics,
-  { cell, names }: Layout,
+  { cell, names }: DrawnAreas,
   { at, radius }: Body,
   way: Vector,
   length: number,
@@ -74,7 +74,7 @@ function drawArrow(
   stroke(pen, cell / 22, COURSE, [{ a: along(at, way, radius), b: tip }, barb(1), barb(-1)], names);
 }
 
-function drawCross(pen: PIXI.Graphics, { cell, names, taken }: Layout, centre: Vector): void {
+function drawCross(pen: PIXI.Graphics, { cell, names, taken }: DrawnAreas, centre: Vector): void {
   taken.push({ ...centre, width: cell / 3, height: cell / 3 });
   const arm = (x: number, y: number): Point => along(centre, { x, y, z: 0 }, cell / 7);
   stroke(
@@ -87,7 +87,7 @@ function drawCross(pen: PIXI.Graphics, { cell, names, taken }: Layout, centre: V
 }
 
 /** Writes beside a body, on whichever side is clearest. */
-function writeBeside(pen: PIXI.Graphics, { cell, taken }: Layout, { at, radius }: Body, text: string): void {
+function writeBeside(pen: PIXI.Graphics, { cell, taken }: DrawnAreas, { at, radius }: Body, text: string): void {
   const style = {
     fontFamily: "Signika",
     fontSize: cell / 4.5,
@@ -114,7 +114,7 @@ function describeSpeed(scene: MapScene, momentum: Momentum): string {
   return t(`HOSTILE.motion.label.${slope}`, data);
 }
 
-function drawCourse(token: MapToken, momentum: Momentum, layout: Layout): PIXI.Container {
+function drawCourse(token: MapToken, momentum: Momentum, layout: DrawnAreas): PIXI.Container {
   const { scene } = token;
   const { cell, names, taken } = layout;
   const body = bodyOf(token);
@@ -140,7 +140,7 @@ function drawCourse(token: MapToken, momentum: Momentum, layout: Layout): PIXI.C
   return pen;
 }
 
-function drawAdrift(token: MapToken, layout: Layout): PIXI.Container {
+function drawAdrift(token: MapToken, layout: DrawnAreas): PIXI.Container {
   const body = bodyOf(token);
   const pen = new PIXI.Graphics();
   const dashes = ring(body.at, body.radius * 1.04).filter((_, piece) => piece % 2);

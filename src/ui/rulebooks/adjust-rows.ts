@@ -23,7 +23,7 @@ import {
   type Option,
   options,
   remove,
-  type Row,
+  type FormRow,
 } from "./controls.ts";
 import { row, text, textOf, TIME, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
@@ -98,18 +98,18 @@ function valueControls(book: Slot, test: Slot): Control[] {
 }
 
 /** One way to fit an exception. All its tests must hold. */
-function matchRows(book: Slot, matches: Slot, match: Slot, position: number): Row[] {
+function matchRows(book: Slot, matches: Slot, match: Slot, position: number): FormRow[] {
   const tests = match.children();
   const unused = MATCH_KEYS.filter((key) => match.at(key).value === undefined);
   const nameAt = (index: number): string => `${matches.path}:test${position}-${index}`;
-  return tests.flatMap((test, index): Row[] => {
+  return tests.flatMap((test, index): FormRow[] => {
     const offered = wordedOptions(
       "match",
       MATCH_KEYS.filter((key) => key === test.key || unused.includes(key)),
     );
     const which = choose(nameAt(index), test.key, offered, (key) => test.rekey(key, freshMatch(book, key)));
     const goes = tests.length > 1 ? test : matches.entries().length > 1 ? match : undefined;
-    const line: Row = {
+    const line: FormRow = {
       label: words(`label.${index ? "and" : position ? "orIf" : "if"}`),
       path: test.path,
       controls: [
@@ -123,7 +123,7 @@ function matchRows(book: Slot, matches: Slot, match: Slot, position: number): Ro
   });
 }
 
-function resultRow(adjustment: Slot, hasSave: boolean): Row {
+function resultRow(adjustment: Slot, hasSave: boolean): FormRow {
   const [spared, bonus, mode] = [adjustment.at("spared"), adjustment.at("bonus"), adjustment.at("mode")];
   const every = adjustment.at("every");
   const hasPeriod = every.value !== undefined;
@@ -148,7 +148,7 @@ function resultRow(adjustment: Slot, hasSave: boolean): Row {
 }
 
 /** An `if`, with the buttons that add to it, and `more` beside them. */
-export function matchesRows(book: Slot, matches: Slot, ...more: Control[]): Row[] {
+export function matchesRows(book: Slot, matches: Slot, ...more: Control[]): FormRow[] {
   const entries = matches.entries();
   const last = entries.at(-1) ?? matches;
   const next = MATCH_KEYS.find((key) => last.at(key).value === undefined);
@@ -164,7 +164,7 @@ export function matchesRows(book: Slot, matches: Slot, ...more: Control[]): Row[
   return [...rows, { controls: [...(next ? [and] : []), or, ...more] }];
 }
 
-function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boolean): Row {
+function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boolean): FormRow {
   const drop = { ...remove(adjustment, `${list.path}:addException`), label: words("button.remove"), showsLabel: true };
   return {
     look: "card",
@@ -174,7 +174,7 @@ function adjustmentCard(book: Slot, list: Slot, adjustment: Slot, hasSave: boole
 }
 
 /** Who is spared, or rolls differently. */
-export function exceptions(book: Slot, rule: Slot): Row {
+export function exceptions(book: Slot, rule: Slot): FormRow {
   const list = rule.at("adjust");
   const hasSave = rule.at("save").value !== undefined;
   const cards = list.children().map((adjustment) => adjustmentCard(book, list, adjustment, hasSave));

@@ -1,7 +1,7 @@
 import { listOf } from "../../core/plain-data.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { DAY_SECONDS, HAZARD_KINDS } from "../../core/vocabulary.ts";
-import { button, choose, fold, labelled, noneOr, type Option, remove, type Row, row } from "./controls.ts";
+import { button, choose, fold, labelled, noneOr, type Option, remove, type FormRow, row } from "./controls.ts";
 import { section, select, text, type TextBox, textOf, ROLLED_TIME, wordedOptions, words } from "./controls.ts";
 import { partOptions } from "./adjust-rows.ts";
 import type { BookDraft, Page, Part } from "./draft.ts";
@@ -30,7 +30,7 @@ function changeType(draft: BookDraft, { id, slot }: Page, type: string): void {
     test.swap(before, type, ownTestable(slot).fresh);
 }
 
-function choiceRows(field: Slot): Row[] {
+function choiceRows(field: Slot): FormRow[] {
   const choices = field.at("choices");
   const add = button(choices, "addChoice", () => {
     const added = choices.at(temporaryId());
@@ -49,13 +49,13 @@ function choiceRows(field: Slot): Row[] {
   ];
 }
 
-function fieldPage(draft: BookDraft, page: Page): Row[] {
+function fieldPage(draft: BookDraft, page: Page): FormRow[] {
   const field = page.slot;
   const type = textOf(field.at("type"));
   const types = wordedOptions("type", ["switch", "choice", "number", "dice"]);
   const usual = field.at("default");
   const states = wordedOptions("default", ["false", "true"]);
-  const rows: Record<string, () => Row[]> = {
+  const rows: Record<string, () => FormRow[]> = {
     switch: () => [
       row(
         "default",
@@ -91,7 +91,7 @@ function fieldPage(draft: BookDraft, page: Page): Row[] {
   ];
 }
 
-function traitPage(_draft: BookDraft, { slot }: Page): Row[] {
+function traitPage(_draft: BookDraft, { slot }: Page): FormRow[] {
   const matches = slot.at("matches");
   const box = { example: words("example.match"), placeholder: words("example.match") };
   const add = button(matches, "addMatch", () => matches.append(new Typed("", box)).path);
@@ -104,7 +104,7 @@ function traitPage(_draft: BookDraft, { slot }: Page): Row[] {
   ];
 }
 
-function ailmentPage(draft: BookDraft, { slot }: Page): Row[] {
+function ailmentPage(draft: BookDraft, { slot }: Page): FormRow[] {
   const recovery = slot.at("recovery");
   const how = recovery.value === "never" ? "never" : recovery.value ? "time" : "atOnce";
   const which = choose(`${recovery.path}:how`, how, wordedOptions("recovery", ["time", "atOnce", "never"]), (other) =>
@@ -121,7 +121,7 @@ function ailmentPage(draft: BookDraft, { slot }: Page): Row[] {
 }
 
 /** `hazards` are those of other books, which this one may turn off. */
-function bookPage(draft: BookDraft, hazards: Option[]): Row[] {
+function bookPage(draft: BookDraft, hazards: Option[]): FormRow[] {
   const { root, base, isStored } = draft;
   const disables = root.at("disables");
   const unused = hazards.find(({ value }) => !listOf(disables.value).includes(value));
@@ -143,7 +143,7 @@ function bookPage(draft: BookDraft, hazards: Option[]): Row[] {
   ];
 }
 
-const PAGES: Record<Part, (draft: BookDraft, page: Page) => Row[]> = {
+const PAGES: Record<Part, (draft: BookDraft, page: Page) => FormRow[]> = {
   hazards: hazardPage,
   effects: effectPage,
   fields: fieldPage,
@@ -152,7 +152,7 @@ const PAGES: Record<Part, (draft: BookDraft, page: Page) => Row[]> = {
 };
 
 /** The rows of the page in view. */
-export function rowsOf(draft: BookDraft, otherHazards: () => Option[]): Row[] {
+export function rowsOf(draft: BookDraft, otherHazards: () => Option[]): FormRow[] {
   const { page } = draft;
   return page ? PAGES[page.part](draft, page) : bookPage(draft, otherHazards());
 }

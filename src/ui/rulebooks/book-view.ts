@@ -1,6 +1,6 @@
 import { say } from "../../foundry/text.ts";
 import { titleOf } from "./book-actions.ts";
-import { type Control, type Row, textOf, words } from "./controls.ts";
+import { type Control, type FormRow, textOf, words } from "./controls.ts";
 import { type BookDraft, PARTS } from "./draft.ts";
 import { isTemporary } from "./ids.ts";
 import { findBook } from "./library.ts";
@@ -10,11 +10,11 @@ import type { Faults } from "./typed.ts";
 export const controlName = (path: string): string =>
   `at-${path.replace(/[^A-Za-z\d]/g, (sign) => (sign === "." ? "-" : `_${sign.charCodeAt(0)}_`))}`;
 
-export const controlsIn = (rows: Row[]): Control[] =>
+export const controlsIn = (rows: FormRow[]): Control[] =>
   rows.flatMap(({ controls = [], rows: inner = [] }) => [...controls, ...controlsIn(inner)]);
 
 /** Rows as the template takes them. `prefix` makes their ids unique on the screen. */
-export function rowViews(rows: Row[], prefix: string, windowId: string): object[] {
+export function rowViews(rows: FormRow[], prefix: string, windowId: string): object[] {
   return rows.map((row, index) => {
     const id = `${prefix}-${index}`;
     const controls = row.controls?.map((control) => {

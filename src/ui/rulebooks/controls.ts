@@ -5,7 +5,7 @@ import { sayValue, t } from "../../foundry/text.ts";
 import { type FormField, type Option, withChosen } from "../field.ts";
 import { isTemporary } from "./ids.ts";
 import type { Slot } from "./slot.ts";
-import { type Reading, Typed } from "./typed.ts";
+import { type TextFormat, Typed } from "./typed.ts";
 
 export type { Option };
 
@@ -22,13 +22,13 @@ export interface Control extends Omit<FormField, "kind"> {
 }
 
 /** A line of controls, or a group of lines. A fault at or under `path` that no control owns is shown here. */
-export interface Row {
+export interface FormRow {
   label?: string;
   hint?: string;
   path?: string;
   controls?: Control[];
   isGrid?: boolean;
-  rows?: Row[];
+  rows?: FormRow[];
   /** How a group is drawn. A fold starts open only if it holds something. */
   look?: "section" | "card" | "fold";
   open?: boolean;
@@ -36,21 +36,21 @@ export interface Row {
 
 export const words = (key: string, data?: Message["data"]): string => t(`HOSTILE.bookForm.${key}`, data);
 
-function titled(key: string): Pick<Row, "label" | "hint"> {
+function titled(key: string): Pick<FormRow, "label" | "hint"> {
   const hasHint = game.i18n.has(`HOSTILE.bookForm.hint.${key}`);
   return { label: words(`label.${key}`), hint: hasHint ? words(`hint.${key}`) : undefined };
 }
 
-export const row = (key: string, ...controls: Control[]): Row => ({ ...titled(key), controls });
+export const row = (key: string, ...controls: Control[]): FormRow => ({ ...titled(key), controls });
 
-export const section = (key: string, rows: Row[], path?: string): Row => ({
+export const section = (key: string, rows: FormRow[], path?: string): FormRow => ({
   ...titled(key),
   look: "section",
   rows,
   path,
 });
 
-export const fold = (key: string, open: boolean, rows: Row[], path?: string): Row => ({
+export const fold = (key: string, open: boolean, rows: FormRow[], path?: string): FormRow => ({
   ...section(key, rows, path),
   look: "fold",
   open,
@@ -69,7 +69,7 @@ export const wordedOptions = (key: string, values: readonly string[]): Option[] 
 
 export const noneOr = (key: string, others: Option[]): Option[] => [{ value: "", label: words(key) }, ...others];
 
-export interface TextBox extends Reading {
+export interface TextBox extends TextFormat {
   write?: (value: unknown) => string;
   placeholder?: string;
 }
@@ -130,7 +130,7 @@ export const tick = (slot: Slot, key: string): Control => ({
   act: (value) => slot.set(value === "true" || undefined),
 });
 
-export const tickRow = (slot: Slot, key: string): Row => ({ hint: titled(key).hint, controls: [tick(slot, key)] });
+export const tickRow = (slot: Slot, key: string): FormRow => ({ hint: titled(key).hint, controls: [tick(slot, key)] });
 
 export const button = (slot: Slot, key: string, act: () => unknown): Control => ({
   kind: "button",

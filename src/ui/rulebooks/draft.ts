@@ -2,7 +2,7 @@ import { mergeEdits } from "../../core/merge.ts";
 import { copyOf, isSame } from "../../core/plain-data.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
 import { withLastingIds } from "./ids.ts";
-import { type Shelf, Slot } from "./slot.ts";
+import { type SetAside, Slot } from "./slot.ts";
 import { type Faults, isTyped, readTypedBook } from "./typed.ts";
 
 export const PARTS = ["hazards", "effects", "fields", "traits", "ailments"] as const;
@@ -30,7 +30,7 @@ export class BookDraft {
   /** Called when the data has been replaced under the form. */
   onFinished?: () => void;
   #data: object;
-  readonly #shelf: Shelf = new WeakMap();
+  readonly #shelf: SetAside = new WeakMap();
 
   constructor(book: Rulebook, isStored: boolean) {
     this.base = book;

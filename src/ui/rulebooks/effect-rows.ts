@@ -5,7 +5,17 @@ import { isObject } from "../../core/rulebook/readers.ts";
 import { ABILITIES, VALUED_CONDITIONS } from "../../core/vocabulary.ts";
 import { t } from "../../foundry/text.ts";
 import { conditionOptions } from "./adjust-rows.ts";
-import { button, choose, type Control, labelled, noneOr, type Option, options, remove, type Row } from "./controls.ts";
+import {
+  button,
+  choose,
+  type Control,
+  labelled,
+  noneOr,
+  type Option,
+  options,
+  remove,
+  type FormRow,
+} from "./controls.ts";
 import { row, select, text, textOf, wordedOptions, words } from "./controls.ts";
 import type { BookDraft } from "./draft.ts";
 import { paramControls } from "./param-controls.ts";
@@ -31,7 +41,7 @@ function rollControls(entry: Slot): Control[] {
   ];
 }
 
-function partRows(draft: BookDraft, slot: Slot, key: (typeof EFFECT_KEYS)[number], next: string): Row[] {
+function partRows(draft: BookDraft, slot: Slot, key: (typeof EFFECT_KEYS)[number], next: string): FormRow[] {
   const { param, fresh } = EFFECT_PARTS[key];
   const { type } = param.control;
   if (type === "abilities") {
@@ -59,7 +69,7 @@ function partRows(draft: BookDraft, slot: Slot, key: (typeof EFFECT_KEYS)[number
 }
 
 /** What an effect, an ailment or each of its levels does to a creature, and a list of what else it could do. */
-export function effectRows(draft: BookDraft, parts: Slot): Row[] {
+export function effectRows(draft: BookDraft, parts: Slot): FormRow[] {
   const has = (key: string): boolean => parts.at(key).value !== undefined;
   const unused = EFFECT_KEYS.filter((key) => !has(key));
   const add = choose(`${parts.path}:addChange`, "", noneOr("addChange", wordedOptions("label", unused)), (chosen) => {

@@ -2,7 +2,7 @@ import type { WrittenOutcomes } from "../../core/outcome.ts";
 import { OUTCOME_KEYS, WRITTEN_KINDS } from "../../core/outcomes/index.ts";
 import type { Param } from "../../core/rulebook/params.ts";
 import { firstMatch, matchesRows, partOptions } from "./adjust-rows.ts";
-import { button, choose, fold, labelled, remove, type Row, wordedOptions, words } from "./controls.ts";
+import { button, choose, fold, labelled, remove, type FormRow, wordedOptions, words } from "./controls.ts";
 import type { BookDraft } from "./draft.ts";
 import { paramControls } from "./param-controls.ts";
 import type { Slot } from "./slot.ts";
@@ -15,13 +15,13 @@ function freshOutcome(book: Slot, kind: Kind): object {
   return { ...fresh, ...(namesAilment && { [kind]: partOptions(book.at("ailments"))[0]?.value ?? "" }) };
 }
 
-function conditionRows(book: Slot, matches: Slot): Row[] {
+function conditionRows(book: Slot, matches: Slot): FormRow[] {
   const add = button(matches, "addIf", () => void matches.set(firstMatch(book)));
   return matches.value === undefined ? [{ controls: [add] }] : matchesRows(book, matches, remove(matches, add.name));
 }
 
 /** What an outcome needs is on its line. All else is folded away under it. */
-function rowsFor(draft: BookDraft, outcome: Slot, next: string): Row[] {
+function rowsFor(draft: BookDraft, outcome: Slot, next: string): FormRow[] {
   const kind = OUTCOME_KEYS.find((key) => outcome.at(key).value !== undefined) ?? "dropToZero";
   const which = choose(`${outcome.path}:kind`, kind, wordedOptions("outcome", OUTCOME_KEYS), (other) =>
     outcome.swap(kind, other, freshOutcome(draft.root, other as Kind)),
@@ -29,7 +29,7 @@ function rowsFor(draft: BookDraft, outcome: Slot, next: string): Row[] {
   const params = Object.entries<Param<unknown>>(WRITTEN_KINDS[kind].params);
   const needed = params.filter(([key, { isOptional }]) => !isOptional && outcome.at(key).value !== true);
   const optional = params.filter(([, { isOptional }]) => isOptional);
-  const more = optional.map(([key, { control }]): Row => {
+  const more = optional.map(([key, { control }]): FormRow => {
     const controls = paramControls(draft, outcome.at(key), control, true);
     return control.type === "switch" ? { controls } : { label: words(`label.${key}`), controls };
   });
@@ -42,7 +42,7 @@ function rowsFor(draft: BookDraft, outcome: Slot, next: string): Row[] {
 }
 
 /** What one result of a roll does. */
-export function outcomeRows(draft: BookDraft, list: Slot): Row[] {
+export function outcomeRows(draft: BookDraft, list: Slot): FormRow[] {
   const add = button(list, "addOutcome", () => {
     const firstDamage = draft.page?.slot.at("onFail").at(0);
     const isFirstOnPass = list.key === "onPass" && !list.children().length && firstDamage?.at("damage").value;

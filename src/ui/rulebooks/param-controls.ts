@@ -1,5 +1,5 @@
 import { diceRange, isFormula } from "../../core/dice.ts";
-import type { Control as Shape } from "../../core/rulebook/params.ts";
+import type { Shape } from "../../core/rulebook/params.ts";
 import { isObject } from "../../core/rulebook/readers.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { refusal, t } from "../../foundry/text.ts";

@@ -5,7 +5,7 @@ import { ABILITIES, MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import { t } from "../../foundry/text.ts";
 import { ailmentTest, exceptions, partOptions } from "./adjust-rows.ts";
 import { anyOf, button, choose, type Control, fold, labelled, noneOr, remove, ROLLED_TIME } from "./controls.ts";
-import { type Row, row, section, text, textOf, tickRow, TIME, wordedOptions, words } from "./controls.ts";
+import { type FormRow, row, section, text, textOf, tickRow, TIME, wordedOptions, words } from "./controls.ts";
 import type { BookDraft, Page } from "./draft.ts";
 import { effectRows, rollOptions } from "./effect-rows.ts";
 import { ownFieldsOf, rulesOf } from "./new-parts.ts";
@@ -20,7 +20,7 @@ const holdsAny = (...slots: Slot[]): boolean =>
 export const nameBox = (slot: Slot): Control => text(slot, { example: words("example.name") });
 
 /** A hazard's own switch, and a book that is named after it, are renamed with it. */
-function nameRow(draft: BookDraft, page: Page): Row {
+function nameRow(draft: BookDraft, page: Page): FormRow {
   const label = page.slot.at("label");
   const bookName = draft.root.at("name");
   const namesBook = rulesOf(draft).length === 1 && textOf(bookName) === textOf(label);
@@ -30,7 +30,7 @@ function nameRow(draft: BookDraft, page: Page): Row {
 }
 
 /** The place that it needs, or the ailment that it follows. */
-function whereSection(book: Slot, rule: Slot): Row {
+function whereSection(book: Slot, rule: Slot): FormRow {
   const [when, ailing] = [rule.at("when"), rule.at("while")];
   const [ailment] = partOptions(book.at("ailments"));
   const follow = button(ailing, "addWhile", () => {
@@ -55,7 +55,7 @@ function fitTiming(rule: Slot, before: string): void {
   rule.at("everyFeet").swap(before, after);
 }
 
-function timingRow(rule: Slot): Row {
+function timingRow(rule: Slot): FormRow {
   const slot = rule.at("trigger");
   const before = String(slot.value ?? "period");
   const offered = wordedOptions("trigger", TRIGGERS);
@@ -79,7 +79,7 @@ function timingRow(rule: Slot): Row {
   return { ...row("trigger", ...controls), hint: words(`hint.trigger_${before.includes(",") ? "several" : before}`) };
 }
 
-function saveRow(book: Slot, rule: Slot): Row {
+function saveRow(book: Slot, rule: Slot): FormRow {
   const save = rule.at("save");
   const roll = save.at("roll");
   const chosen = textOf(roll);
@@ -101,7 +101,7 @@ function saveRow(book: Slot, rule: Slot): Row {
 }
 
 /** A time, or one that goes by a score or its modifier. */
-function onsetRow(onset: Slot): Row {
+function onsetRow(onset: Slot): FormRow {
   const bases = ["score", "modifier"].flatMap((key) =>
     ABILITIES.map((id) => ({
       value: `${key} ${id}`,
@@ -122,13 +122,14 @@ function onsetRow(onset: Slot): Row {
   return row("onset", ...(key ? [labelled("onsetBasis", basis), ...parts] : [time, labelled("onsetBasis", basis)]));
 }
 
-export function hazardPage(draft: BookDraft, page: Page): Row[] {
+export function hazardPage(draft: BookDraft, page: Page): FormRow[] {
   const { root } = draft;
   const rule = page.slot;
   const save = rule.at("save");
   const hasSave = save.value !== undefined;
-  const result = (key: string, title = key): Row => section(title, outcomeRows(draft, rule.at(key)), rule.at(key).path);
-  const withSave = (key: string): Row[] => (hasSave || holdsAny(rule.at(key)) ? [result(key)] : []);
+  const result = (key: string, title = key): FormRow =>
+    section(title, outcomeRows(draft, rule.at(key)), rule.at(key).path);
+  const withSave = (key: string): FormRow[] => (hasSave || holdsAny(rule.at(key)) ? [result(key)] : []);
   const criticals = [...withSave("onCriticalFail"), ...withSave("onCriticalPass")];
   const margin = row("criticalMargin", text(save.at("criticalMargin"), { placeholder: words("example.margin") }));
   const inCombat = isTimed(triggersOf(rule)) && !hasTrigger(triggersOf(rule), "period");
@@ -160,7 +161,7 @@ export function hazardPage(draft: BookDraft, page: Page): Row[] {
   ];
 }
 
-export function effectPage(draft: BookDraft, page: Page): Row[] {
+export function effectPage(draft: BookDraft, page: Page): FormRow[] {
   const rule = page.slot;
   return [
     { ...nameRow(draft, page), hint: words("hint.effects") },

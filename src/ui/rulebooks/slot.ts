@@ -3,7 +3,7 @@ import { entryOf } from "../../core/plain-data.ts";
 type Holder = Record<string, unknown>;
 
 /** What was set aside in each object, so that a GM who changes a choice and changes it back has lost nothing. */
-export type Shelf = WeakMap<object, Map<string, unknown>>;
+export type SetAside = WeakMap<object, Map<string, unknown>>;
 
 /** One spot in a book's data, which may be empty. A control changes its own slot and so can disturb no other key. */
 export class Slot {
@@ -11,16 +11,16 @@ export class Slot {
   /** As `parseRulebook` names it in an error: `hazards.0.save.dc`. */
   readonly path: string;
   readonly #parent: Slot | { root: object };
-  readonly #shelf: Shelf;
+  readonly #shelf: SetAside;
 
-  private constructor(parent: Slot | { root: object }, key: string, path: string, shelf: Shelf) {
+  private constructor(parent: Slot | { root: object }, key: string, path: string, shelf: SetAside) {
     this.#parent = parent;
     this.key = key;
     this.path = path;
     this.#shelf = shelf;
   }
 
-  static of(root: object, shelf: Shelf): Slot {
+  static of(root: object, shelf: SetAside): Slot {
     return new Slot({ root }, "root", "", shelf);
   }
 

@@ -2,7 +2,7 @@ import { InputError, type Message } from "../../core/message.ts";
 import type { Rulebook } from "../../core/rulebook/format.ts";
 import { parseRulebook } from "../../rulebooks/rules.ts";
 
-export interface Reading {
+export interface TextFormat {
   /** Left out, `parseRulebook` reads the text. */
   read?: (text: string) => unknown;
   /** A good value. A box that has one may not be blank, and it stands in for a bad one while the rest is checked. */
@@ -12,9 +12,9 @@ export interface Reading {
 /** What is in a text box. It stays in the book's data as typed, however wrong, until the book is saved. */
 export class Typed {
   readonly text: string;
-  readonly reading: Reading;
+  readonly reading: TextFormat;
 
-  constructor(text: string, reading: Reading) {
+  constructor(text: string, reading: TextFormat) {
     this.text = text;
     this.reading = reading;
   }

@@ -5,7 +5,17 @@ import { isObject } from "../../core/rulebook/readers.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { say } from "../../foundry/text.ts";
 import { type ValueFormat, FIELDS } from "../console/fields.ts";
-import { anyOf, button, choose, type Control, labelled, type Option, options, remove, type Row } from "./controls.ts";
+import {
+  anyOf,
+  button,
+  choose,
+  type Control,
+  labelled,
+  type Option,
+  options,
+  remove,
+  type FormRow,
+} from "./controls.ts";
 import { text, type TextBox, textOf, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
 import { Typed } from "./typed.ts";
@@ -106,7 +116,7 @@ function valueControls(test: Slot, field: Testable | undefined): Control[][] {
 }
 
 /** The tests on a place: a hazard's `when`, or the `place` of an exception. */
-export function whenRows(book: Slot, when: Slot, followsAilment = false): Row[] {
+export function whenRows(book: Slot, when: Slot, followsAilment = false): FormRow[] {
   const fields = testables(book);
   const unused = fields.filter(({ value }) => when.at(value).value === undefined);
   const tests = when.children();
@@ -114,7 +124,7 @@ export function whenRows(book: Slot, when: Slot, followsAilment = false): Row[] 
     if (unused[0]) when.at(unused[0].value).set(unused[0].fresh);
     return `${when.path}:field${tests.length}`;
   });
-  const rows = tests.flatMap((test, index): Row[] => {
+  const rows = tests.flatMap((test, index): FormRow[] => {
     const field = fields.find(({ value }) => value === test.key);
     const offered = fields.filter((each) => each === field || unused.includes(each));
     const which = choose(`${when.path}:field${index}`, test.key, offered, (key) =>

@@ -7,7 +7,7 @@ import { HostileWindow, openWindowsOf } from "../window.ts";
 import { deletePart, followWorldBook, saveDraft, saveOrDiscard, switchForScene } from "./book-actions.ts";
 import { rowsOf } from "./book-pages.ts";
 import { controlName, controlsIn, markFaults, outlineOf, pageEndOf, rowViews, statusOf } from "./book-view.ts";
-import type { Control, Row } from "./controls.ts";
+import type { Control, FormRow } from "./controls.ts";
 import { BookDraft, PARTS } from "./draft.ts";
 import { addBook, deleteBook, draftOf, hazardsBesides, houseRuleFor, importBook } from "./library.ts";
 import { libraryView, starter, switchBook } from "./library.ts";
@@ -54,7 +54,7 @@ export class RulebooksWindow extends HostileWindow {
     for (const other of openWindowsOf(RulebooksWindow)) [this.#draft, other.#draft] = [other.#draft, undefined];
   }
 
-  #rows(draft: BookDraft): Row[] {
+  #rows(draft: BookDraft): FormRow[] {
     return rowsOf(draft, () => hazardsBesides(draft.base.id));
   }
 
