@@ -5,6 +5,8 @@ import { openDerelict, space, where } from "../scenarios/motion.js";
 import { exhaustionOf, GENERATIONS, HOUR, hpOf, words } from "../scenarios/world.js";
 
 const modules = sw5e ? [sw5e.id] : [];
+// Each game's own cold is the default. Star Wars 5e asks every ten minutes, and the SRD every hour.
+const [cold, period] = sw5e ? ["Severe cold", HOUR / 6] : ["Extreme cold", HOUR];
 
 describe.skipIf(!dnd5e).each(dnd5e ? realGenerations : GENERATIONS)(
   "dnd5e from DND5E_DIR on Foundry %i",
@@ -25,8 +27,8 @@ describe.skipIf(!dnd5e).each(dnd5e ? realGenerations : GENERATIONS)(
 
       // 7 + 2 misses DC 10. The player rolls in dnd5e's own dialog.
       await world.setEnvironment({ temperatureF: -30 });
-      await world.pass(HOUR);
-      expect(words(world.prompt(player))).toMatch(/Ada Extreme cold .* DC 10/);
+      await world.pass(period);
+      expect(words(world.prompt(player))).toMatch(new RegExp(`Ada ${cold} .* DC 10`));
       await world.roll(player, 7);
       const save = gm.game.messages.find(({ author }) => author.name === "Player1");
       expect(save.rolls[0]).toBeInstanceOf(gm.CONFIG.Dice.D20Roll);

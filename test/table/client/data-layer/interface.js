@@ -88,6 +88,10 @@ export function installInterface() {
   foundry.helpers.interaction = { KeyboardManager, TooltipManager: { implementation: {} } };
   foundry.helpers.media = { VideoHelper: { hasVideoExtension: (path) => /\.(webm|mp4|m4v|ogv)$/i.test(path) } };
   Handlebars.registerHelper({ formField, formGroup: formField });
+  foundry.data.fields.DataField.prototype.toFormGroup = function (group, input) {
+    const innerHTML = String(formField(this, { hash: { ...group, ...input } }));
+    return Object.assign(document.createElement("div"), { innerHTML }).firstElementChild;
+  };
 
   // A system's own elements stay plain ones: they fetch images, and need more than the headless DOM has.
   globalThis.customElements = { define: ignore, get: ignore };
