@@ -69,20 +69,20 @@ export async function ask<Answers, Result = Answers>(
 }
 
 /** `title` and each answer's label are keys. Enter gives the first answer. Undefined if the question is dismissed. */
-export async function askWhich(
+export async function askWhich<Answer extends string>(
   title: string,
   lines: string[],
-  answers: Record<string, string>,
-): Promise<string | undefined> {
+  answers: Record<Answer, string>,
+): Promise<Answer | undefined> {
   const answer = await DialogV2.wait({
     classes: [MODULE_ID],
     window: { title },
     position: { width: 440 },
     content: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
     modal: true,
-    buttons: Object.entries(answers).map(([action, label], index) => ({ action, label, default: !index })),
+    buttons: Object.entries<string>(answers).map(([action, label], index) => ({ action, label, default: !index })),
   });
-  return Object.keys(answers).find((each) => each === answer);
+  return Object.keys(answers).find((each): each is Answer => each === answer);
 }
 
 /** Asks about unsaved changes to `name`. False if the question is dismissed, or they cannot be saved. */

@@ -93,7 +93,7 @@ function checkOwner(item: Item): void {
   if (!item.isOwner) throw refusal("HOSTILE.problem.notYours");
 }
 
-export function checkedGrant(grant: unknown, had: Trait[]): v.InferOutput<typeof grantSchema> {
+function checkedGrant(grant: unknown, had: Trait[]): v.InferOutput<typeof grantSchema> {
   try {
     const checked = parseInput(grantSchema, grant);
     const unknown = checked.traits.find((trait) => !had.includes(trait) && !itemMarks().some(({ id }) => id === trait));
@@ -102,6 +102,11 @@ export function checkedGrant(grant: unknown, had: Trait[]): v.InferOutput<typeof
   } catch (error) {
     throw localized(error);
   }
+}
+
+/** Refuses a duration that no supply may have. */
+export function checkDuration(lastsSeconds: number): void {
+  checkedGrant({ traits: [], lastsSeconds }, []);
 }
 
 /** Undefined leaves the duration as it is, and null takes it away. */

@@ -1,5 +1,5 @@
 import { type Creature, typeOf } from "../../core/creature.ts";
-import type { Environment } from "../../core/environment.ts";
+import { type Environment, isWater } from "../../core/environment.ts";
 import type { ProvisionKind } from "../../core/travel.ts";
 import { DAY_SECONDS, type Size } from "../../core/vocabulary.ts";
 import { climateOf } from "../climate.ts";
@@ -22,7 +22,7 @@ const BY_SIZE: Record<Size, number> = {
   colossal: 256,
 };
 
-const hasWater = ({ water, immersion = "none" }: Environment): boolean => !!water || immersion !== "none";
+const hasWater = (place: Environment): boolean => !!place.water || isWater(place);
 
 /** What a creature must carry for a day with these `hours`, in seconds of a Medium creature's food and drink. */
 export function dailyNeeds(creature: Creature, hours: Environment[]): Record<ProvisionKind, number> {

@@ -2,7 +2,7 @@ import { itemMarks, itemTraitsFlag } from "../../foundry/storage/profiles.ts";
 import { registry } from "../../foundry/storage/rulebooks.ts";
 import {
   changeGrant,
-  checkedGrant,
+  checkDuration,
   type GrantChange,
   guessedSeconds,
   supplyFlag,
@@ -34,9 +34,9 @@ export async function editItemTraits(item: Item | ActiveEffect): Promise<void> {
       known.flatMap(({ id }) => (ticks[id] === shown.includes(id) ? [] : [[id, !!ticks[id]]])),
     );
     if (lasts.trim() === written) return { traits };
-    const { lastsSeconds = null } = lasts.trim()
-      ? checkedGrant({ traits: [], lastsSeconds: readDuration(lasts) }, [])
-      : {};
+    if (!lasts.trim()) return { traits, lastsSeconds: null };
+    const lastsSeconds = readDuration(lasts);
+    checkDuration(lastsSeconds);
     return { traits, lastsSeconds };
   }
 

@@ -59,7 +59,7 @@ function smallestRegionAt(scene: Scene, point: Point): RegionDocument | undefine
 }
 
 /** A Region may cover a whole floor, and spikes dropped on that are rarely meant for all of it. */
-function askWhere(entry: LibraryEntry, region: RegionDocument): Promise<unknown> {
+function askWhere(entry: LibraryEntry, region: RegionDocument): Promise<"add" | "new" | undefined> {
   const question = t("HOSTILE.library.placing.ask", { region: region.name, name: entry.name });
   const answers = { add: "HOSTILE.library.placing.addThere", new: "HOSTILE.library.placing.newRegion" };
   return askWhich("HOSTILE.library.placing.title", [question], answers);

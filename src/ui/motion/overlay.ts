@@ -169,15 +169,12 @@ function redraw(): void {
 }
 
 export function installOverlay(): void {
-  const ofScene = [
+  followWorld(redraw, [
     "ready",
     "canvasReady",
     "sightRefresh",
     "updateScene",
     "hostile-worlds.internal.placesChanged",
-  ] as const;
-  followWorld(redraw, [
-    ...ofScene,
     "createToken",
     "updateToken",
     "deleteToken",

@@ -19,13 +19,18 @@ import {
   choose,
   type Control,
   fold,
+  type FormRow,
   labelled,
   type Option,
   options,
   remove,
-  type FormRow,
+  row,
+  text,
+  textOf,
+  TIME,
+  wordedOptions,
+  words,
 } from "./controls.ts";
-import { row, text, textOf, TIME, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
 import { freshWhen, numberTest, whenRows } from "./when-rows.ts";
 

@@ -1,8 +1,25 @@
 import { listOf } from "../../core/plain-data.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { DAY_SECONDS, HAZARD_KINDS } from "../../core/vocabulary.ts";
-import { button, choose, fold, labelled, noneOr, type Option, remove, type FormRow, row } from "./controls.ts";
-import { section, select, text, type TextBox, textOf, ROLLED_TIME, wordedOptions, words } from "./controls.ts";
+import {
+  button,
+  choose,
+  fold,
+  type FormRow,
+  labelled,
+  noneOr,
+  type Option,
+  remove,
+  ROLLED_TIME,
+  row,
+  section,
+  select,
+  text,
+  type TextBox,
+  textOf,
+  wordedOptions,
+  words,
+} from "./controls.ts";
 import { partOptions } from "./adjust-rows.ts";
 import type { BookDraft, Page, Part } from "./draft.ts";
 import { isTemporary, temporaryId } from "./ids.ts";

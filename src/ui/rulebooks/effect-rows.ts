@@ -9,14 +9,19 @@ import {
   button,
   choose,
   type Control,
+  type FormRow,
   labelled,
   noneOr,
   type Option,
   options,
   remove,
-  type FormRow,
+  row,
+  select,
+  text,
+  textOf,
+  wordedOptions,
+  words,
 } from "./controls.ts";
-import { row, select, text, textOf, wordedOptions, words } from "./controls.ts";
 import type { BookDraft } from "./draft.ts";
 import { paramControls } from "./param-controls.ts";
 import type { Slot } from "./slot.ts";

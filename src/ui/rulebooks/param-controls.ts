@@ -4,8 +4,22 @@ import { isObject } from "../../core/rulebook/readers.ts";
 import { readNumber } from "../../core/typed-input.ts";
 import { refusal, t } from "../../foundry/text.ts";
 import { damageOptions, partOptions } from "./adjust-rows.ts";
-import { anyOf, button, choose, type Control, labelled, noneOr, options, ROLLED_TIME, select } from "./controls.ts";
-import { text, type TextBox, textOf, tick, words } from "./controls.ts";
+import {
+  anyOf,
+  button,
+  choose,
+  type Control,
+  labelled,
+  noneOr,
+  options,
+  ROLLED_TIME,
+  select,
+  text,
+  type TextBox,
+  textOf,
+  tick,
+  words,
+} from "./controls.ts";
 import type { BookDraft } from "./draft.ts";
 import { addPart, firstControlOf } from "./new-parts.ts";
 import type { Slot } from "./slot.ts";

@@ -3,9 +3,9 @@ import { placesUsing } from "../../foundry/storage/places.ts";
 import { words } from "./controls.ts";
 import { askWhich } from "../forms.ts";
 
-export function ask(lines: string[], ...answers: string[]): Promise<string | undefined> {
+export function ask<Answer extends string>(lines: string[], ...answers: Answer[]): Promise<Answer | undefined> {
   const labels = answers.map((answer) => [answer, `HOSTILE.bookForm.answer.${answer}`]);
-  return askWhich("HOSTILE.bookForm.title", lines, Object.fromEntries(labels));
+  return askWhich("HOSTILE.bookForm.title", lines, Object.fromEntries(labels) as Record<Answer, string>);
 }
 
 export async function agreesTo(answer: string, ...lines: string[]): Promise<boolean> {

@@ -4,8 +4,26 @@ import { isObject } from "../../core/rulebook/readers.ts";
 import { ABILITIES, MINUTE_SECONDS } from "../../core/vocabulary.ts";
 import { t } from "../../foundry/text.ts";
 import { ailmentTest, exceptions, partOptions } from "./adjust-rows.ts";
-import { anyOf, button, choose, type Control, fold, labelled, noneOr, remove, ROLLED_TIME } from "./controls.ts";
-import { type FormRow, row, section, text, textOf, tickRow, TIME, wordedOptions, words } from "./controls.ts";
+import {
+  anyOf,
+  button,
+  choose,
+  type Control,
+  fold,
+  type FormRow,
+  labelled,
+  noneOr,
+  remove,
+  ROLLED_TIME,
+  row,
+  section,
+  text,
+  textOf,
+  tickRow,
+  TIME,
+  wordedOptions,
+  words,
+} from "./controls.ts";
 import type { BookDraft, Page } from "./draft.ts";
 import { effectRows, rollOptions } from "./effect-rows.ts";
 import { ownFieldsOf, rulesOf } from "./new-parts.ts";

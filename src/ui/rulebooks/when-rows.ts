@@ -10,13 +10,17 @@ import {
   button,
   choose,
   type Control,
+  type FormRow,
   labelled,
   type Option,
   options,
   remove,
-  type FormRow,
+  text,
+  type TextBox,
+  textOf,
+  wordedOptions,
+  words,
 } from "./controls.ts";
-import { text, type TextBox, textOf, wordedOptions, words } from "./controls.ts";
 import type { Slot } from "./slot.ts";
 import { Typed } from "./typed.ts";
 
