@@ -3,7 +3,7 @@ import { asSeconds } from "../core/message.ts";
 import { duringStep, isHeld, nextChange } from "../core/schedule.ts";
 import { isDaily, writeTimeOfDay } from "./calendar.ts";
 import type { ActorStatus } from "./creatures/status.ts";
-import { sayPlace } from "./describe.ts";
+import { sayPlace, sayUnusual } from "./describe.ts";
 import { scheduleSeconds } from "./storage/places.ts";
 import { t } from "./text.ts";
 
@@ -18,7 +18,7 @@ export function sayNextChange(place: Environment, scene: Scene | null | undefine
   return t(isHeld(schedule) ? "HOSTILE.schedule.held" : "HOSTILE.schedule.next", {
     name: nameOfStep(schedule, next.step),
     time: asSeconds(Math.ceil(next.seconds)),
-    place: sayPlace(duringStep(place, next.step)),
+    place: sayUnusual(duringStep(place, next.step)) || t("HOSTILE.console.ordinary"),
   });
 }
 

@@ -42,7 +42,7 @@ test("day and night are typed as times of day, and the badge and the monitor loo
     { afterSeconds: 19.5 * HOUR, name: "Night", set: {} },
   ];
   expect(world.stored()).toEqual({ schedule: { repeatSeconds: DAY, steps } });
-  expect(await world.sees(".hw-badge", world.players[0])).toMatch(/Day in 6 hours: .*115 °F/);
+  expect(await world.sees(".hw-badge", world.players[0])).toMatch(/Day in 6 hours: 115 °F/);
 
   await world.does(world.gm.api.open.monitor());
   await world.click("7 hours", ".hw-monitor");
